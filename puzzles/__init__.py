@@ -1,0 +1,1 @@
+"""Puzzles: what one is, how it is found, and the bank of them."""

@@ -1,0 +1,56 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.server import Server
+
+expect.set_options(timeout=30_000)
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+NO_BROWSER = "No Chromium on PATH. Get one with `apt install chromium` or `brew install chromium`."
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@pytest.fixture
+def new_page(browser):
+    """Makes pages with storage of their own. A script error or a foreign host fails the test."""
+    contexts, faults = [], []
+
+    def note_foreign(request):
+        if not request.url.startswith(("http://127.0.0.1", "data:", "blob:")):
+            faults.append(request.url)
+
+    def make(*, phone=False, **options):
+        size = {"width": 390, "height": 844} if phone else {"width": 1200, "height": 1000}
+        contexts.append(browser.new_context(viewport=size, has_touch=phone, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("request", note_foreign)
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def tutor(browser, tmp_path_factory):
+    """The whole tutor, shared by tests that do not care what it has stored."""
+    with Server(tmp_path_factory.mktemp("data")) as server:
+        yield server

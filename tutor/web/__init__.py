@@ -1,0 +1,1 @@
+"""The pages of the tutor, one module each."""
