@@ -1,0 +1,10 @@
+"""What is legal and what is best in rummy, Robber's Rummy and gin.
+
+Only the names in `__all__` are public; docs/python.md describes them.
+"""
+
+from solver.best import Solution, solve
+from solver.errors import PositionError
+from solver.position import Position
+
+__all__ = ["Position", "PositionError", "Solution", "solve"]

@@ -1,0 +1,233 @@
+"""One turn as a CP-SAT model: an integer for each candidate meld, an equation for each card."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Protocol
+
+from ortools.sat.python import cp_model
+from ortools.sat.python.cp_model import IntVar, LinearExpr
+
+from solver.candidates import Supply, whole_melds
+from solver.cards import JOKER, Card, naturals_mask
+from solver.melds import Meld
+from solver.model import options
+from solver.openings import with_taken_joker
+from solver.position import Position
+from solver.rules import Discard, Goal, Reach
+from solver.turn import Turn
+
+Choices = list[tuple[Meld, IntVar]]
+
+
+class Values(Protocol):
+    def value(self, expression: IntVar, /) -> int: ...
+
+
+class TurnModel:
+    """The legal turns within `reach`. `tidy` counts broken melds too.
+
+    Unless `exhaustive`, tables that merely cut up the same cards differently are left out.
+    `supply` narrows the cards that a rearrangement may move.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        reach: Reach,
+        *,
+        tidy: bool = False,
+        exhaustive: bool = False,
+        supply: Supply | None = None,
+    ) -> None:
+        self.position = position
+        self.model = cp_model.CpModel()
+        self.hand = Counter(sorted(position.hand))
+        self.cards = Counter(sorted(position.hand + position.table_cards))
+        self._twins = naturals_mask(card for card, copies in self.cards.items() if copies > 1)
+        self._rearranges = reach is Reach.REARRANGE
+        supply = supply or Supply.of(position.hand + position.table_cards)
+        self._options = (
+            options.rearranging(position, supply, tidy=tidy, exhaustive=exhaustive)
+            if self._rearranges
+            else options.adding(position, reach, exhaustive=exhaustive)
+        )
+        self.table: Choices = [
+            (option.meld, self._copies_of(option.meld, once=option.heir_of is not None))
+            for option in self._options
+        ]
+        self.kept = {card: self.model.new_int_var(0, n, "") for card, n in self.hand.items()}
+        self.discarded = {card: self.model.new_bool_var("") for card in self.hand}
+        self.opening: Choices = []
+
+        self._account_for_every_card()
+        self._carry_on_table_melds()
+        self._end_with_a_discard()
+        self._lay_the_taken_card()
+        if position.must_open:
+            self._open_before_laying()
+
+    def laid(self, card: Card) -> LinearExpr:
+        return self.hand[card] - self.kept[card] - self.discarded[card]
+
+    @property
+    def cards_laid(self) -> LinearExpr:
+        return len(self.position.hand) - self.cards_kept - _sum(self.discarded.values())
+
+    @property
+    def cards_kept(self) -> LinearExpr:
+        return _sum(self.kept.values())
+
+    def minimise_outcome(self) -> None:
+        """The key's first two numbers, the first weighted above any value of the second."""
+        hand = self.position.hand
+        if self.position.goal is Goal.POINTS:
+            self.model.minimize((len(hand) + 1) * self._penalty(self.kept) + self.cards_kept)
+        else:
+            weight = self.position.penalty(hand) + 1
+            self.model.minimize(weight * self.cards_kept + self._second_number())
+
+    def hold_outcome(self, first: int, second: int) -> None:
+        """Only turns whose key begins with these two numbers."""
+        if self.position.goal is Goal.POINTS:
+            self.model.add(self._penalty(self.kept) == first)
+            self.model.add(self.cards_kept == second)
+        else:
+            self.model.add(self.cards_kept == first)
+            if first:
+                self.model.add(self._penalty_unlaid() == second)
+
+    def broken(self) -> LinearExpr:
+        """A table meld is whole if a final meld contains it, each final meld serving one only."""
+        table = self.position.table
+        if self._rearranges:
+            return len(table) - _sum(v for heirs in self._heirs().values() for v in heirs)
+        copies = defaultdict(list)
+        for meld, variable in self.table:
+            copies[meld].append(variable)
+        served = defaultdict(list)
+        for meld, variables in copies.items():
+            serves = {
+                at: self.model.new_bool_var("") for at, old in enumerate(table) if old.lies_in(meld)
+            }
+            if serves:
+                self.model.add(_sum(serves.values()) <= _sum(variables))
+            for at, variable in serves.items():
+                served[at].append(variable)
+        for variables in served.values():
+            self.model.add(_sum(variables) <= 1)
+        return len(table) - _sum(v for variables in served.values() for v in variables)
+
+    def turn(self, values: Values) -> Turn:
+        def chosen(choices: Choices) -> tuple[Meld, ...]:
+            return tuple(meld for meld, copies in choices for _ in range(values.value(copies)))
+
+        discard = next((card for card, it in self.discarded.items() if values.value(it)), None)
+        opening = with_taken_joker(self.position, chosen(self.opening))
+        return Turn(chosen(self.table), opening, discard)
+
+    def _account_for_every_card(self) -> None:
+        """Each card ends in a meld, in the hand or on the discard pile. None leaves the table."""
+        melded = _uses(self.table)
+        for card, copies in self.cards.items():
+            unlaid = self.kept[card] + self.discarded[card] if card in self.hand else 0
+            self.model.add(_sum(melded[card]) + unlaid == copies)
+            if card in self.hand:
+                self.model.add(self.laid(card) >= 0)
+
+    def _carry_on_table_melds(self) -> None:
+        """Each table meld has one heir, or none if melds may be taken apart."""
+        for heirs in self._heirs().values():
+            self.model.add_linear_constraint(_sum(heirs), 0 if self._rearranges else 1, 1)
+
+    def _end_with_a_discard(self) -> None:
+        """One card is thrown if the rule asks for it, and not the one that was just taken."""
+        discards = _sum(self.discarded.values())
+        rule = self.position.discard_rule
+        if rule is Discard.OPTIONAL:
+            self.model.add(discards <= 1)
+            self.model.add(self.cards_kept <= len(self.position.hand) * discards)
+        else:
+            self.model.add(discards == int(rule is Discard.REQUIRED))
+        for card in self.hand:
+            if not self.position.may_throw(card):
+                self.model.add(self.discarded[card] == 0)
+
+    def _lay_the_taken_card(self) -> None:
+        """In rummy a card from the discard pile is laid."""
+        if self.position.must_lay:
+            self.model.add(self.laid(self.position.must_lay) >= 1)
+
+    def _open_before_laying(self) -> None:
+        """Cards are laid only after an opening: melds from the hand that are rich or waived."""
+        position, model = self.position, self.model
+        self.opening = self._opening_choices()
+        used = _uses(self.opening)
+        for card in self.hand:
+            model.add(_sum(used[card]) <= self.laid(card))
+        if position.must_lay and position.must_lay != JOKER:  # see `with_taken_joker`
+            model.add(_sum(used[position.must_lay]) >= 1)
+
+        rich, waived = model.new_bool_var(""), model.new_bool_var("")
+        model.add(waived <= int(position.rules.waiver))
+        model.add(rich + waived <= 1)
+        copies = [variable for _, variable in self.opening]
+        value = LinearExpr.weighted_sum(copies, [meld.value for meld, _ in self.opening])
+        size = LinearExpr.weighted_sum(copies, [len(meld) for meld, _ in self.opening])
+        model.add(value >= position.rules.threshold * rich)
+        model.add(size >= (len(position.hand) - 1) * waived)
+        model.add(_sum(copies) >= rich + waived)
+        for card, held in self.hand.items():
+            model.add(self.laid(card) <= held * (rich + waived))
+
+    def _opening_choices(self) -> Choices:
+        """In robber the opening need not survive, so it is chosen apart from the final table."""
+        if self._rearranges:
+            melds = whole_melds(Supply.of(self.position.hand), self.position.rules)
+            return [(meld, self._copies_of(meld, once=False)) for meld in melds]
+        return [
+            (option.opens_with, copies)
+            for option, (_, copies) in zip(self._options, self.table, strict=True)
+            if option.opens_with
+        ]
+
+    def _copies_of(self, meld: Meld, *, once: bool) -> IntVar:
+        twice = not meld.naturals & ~self._twins and 2 * meld.jokers <= self.cards[JOKER]
+        return self.model.new_int_var(0, 2 if twice and not once else 1, "")
+
+    def _heirs(self) -> dict[int, list[IntVar]]:
+        heirs = defaultdict(list)
+        for option, (_, copies) in zip(self._options, self.table, strict=True):
+            if option.heir_of is not None:
+                heirs[option.heir_of].append(copies)
+        return heirs
+
+    def _penalty(self, copies: dict[Card, IntVar]) -> LinearExpr:
+        weights = [self.position.penalty([card]) for card in copies]
+        return LinearExpr.weighted_sum(list(copies.values()), weights)
+
+    def _second_number(self) -> LinearExpr:
+        """Going out costs nothing whatever is thrown, and seeking a light discard is slow."""
+        if self.position.discard_rule is not Discard.REQUIRED:
+            return self._penalty_unlaid()
+        heaviest = self.position.penalty([JOKER])
+        keeps, thrown = self.model.new_bool_var(""), self.model.new_int_var(0, heaviest, "")
+        for card, held in self.hand.items():
+            self.model.add(self.kept[card] <= held * keeps)
+        self.model.add(thrown >= self._penalty(self.discarded) - heaviest * (1 - keeps))
+        return self._penalty(self.kept) + thrown
+
+    def _penalty_unlaid(self) -> LinearExpr:
+        return self._penalty(self.kept) + self._penalty(self.discarded)
+
+
+def _uses(choices: Choices) -> dict[Card, list[IntVar]]:
+    """For each card, a meld's variable once for each time that the meld holds the card."""
+    uses = defaultdict(list)
+    for meld, copies in choices:
+        for card in meld.cards:
+            uses[card].append(copies)
+    return uses
+
+
+def _sum(terms: Iterable[LinearExpr]) -> LinearExpr:
+    return LinearExpr.sum(list(terms))
