@@ -1,0 +1,93 @@
+// A board is { hand, melds, discard }, all lists of cards. A move makes a new board.
+// A place is { zone: "hand" | "discard" | "new" | "meld" }, with the meld's number,
+// the position `at` which cards go in, and the card `on` which they were put.
+
+class Refusal extends Error {}
+
+const cardsOn = (board) => [...board.melds.flat(), ...board.hand, ...board.discard];
+const meldWith = (board, card) => board.melds.findIndex((pile) => pile.includes(card));
+const sameBoard = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+function dealt({ hand, table }) {
+  let count = 0;
+  return {
+    hand: hand.map((name) => `${name}#h${count++}`),
+    melds: table.map((pile) => pile.map((name) => `${name}#t${count++}`)),
+    discard: [],
+  };
+}
+
+function lifted(board, cards, rules) {
+  return {
+    hand: except(board.hand, cards),
+    melds: board.melds.flatMap((pile) => remains(pile, cards, rules)),
+    discard: except(board.discard, cards),
+  };
+}
+
+function moved(board, cards, place, setup) {
+  if (place.zone === "meld") return movedToMeld(board, cards, place, setup);
+  if (place.zone === "new") {
+    const next = lifted(board, cards, setup.rules);
+    return { ...next, melds: [...next.melds, inOrder([], cards, 0, setup.rules)] };
+  }
+  if (!setup.editing) [board, cards] = asOwnCards(board, cards);
+  const next = lifted(board, cards, setup.rules);
+  if (place.zone === "hand") {
+    return { ...next, hand: inserted(next.hand, landing(board.hand, cards, place), cards) };
+  }
+  if (cards.length > 1) throw new Refusal("Discard just one card.");
+  return { ...next, hand: [...next.hand, ...next.discard], discard: cards };
+}
+
+/** Where cards go in, once they have left their old places in the same pile. */
+const landing = (pile, cards, { at }) => except(pile.slice(0, at), cards).length;
+
+function movedToMeld(board, cards, place, setup) {
+  const { rules } = setup;
+  const target = board.melds[place.meld];
+  const at = landing(target, cards, place);
+  let swap = { pile: except(target, cards), added: cards, freed: [] };
+  if (!setup.editing && swap.pile.length === target.length) swap = swapJokers(target, cards, place, rules);
+  const parted = setup.game === "robber" && !setup.editing && partedByTwin(swap.pile, swap.added, rules);
+  const piles = [
+    ...(parted || [inOrder(swap.pile, swap.added, at, rules)]),
+    ...swap.freed.map((joker) => [joker]),
+  ];
+  const melds = board.melds.flatMap((pile) => (pile === target ? piles : remains(pile, cards, rules)));
+  return { ...lifted(board, cards, rules), melds };
+}
+
+/** Twins are interchangeable: a table card may leave if the player's own copy stays instead. */
+function asOwnCards(board, cards) {
+  for (const card of cards.filter((card) => !isOwn(card))) {
+    const twin = ownTwin(board, card, cards);
+    if (!twin) throw new Refusal(`The ${spoken(card)} must stay on the table.`);
+    const swap = (other) => (other === card ? twin : other === twin ? card : other);
+    board = { ...board, melds: board.melds.map((pile) => pile.map(swap)) };
+    cards = cards.map(swap);
+  }
+  return [board, cards];
+}
+
+function ownTwin(board, card, leaving) {
+  return except(board.melds.flat(), leaving).find((other) => isOwn(other) && nameOf(other) === nameOf(card));
+}
+
+/** The card's pile is cut just before it, or after it if it is the first. */
+function splitAt(board, card, rules) {
+  const melds = board.melds.flatMap((pile) => {
+    if (!pile.includes(card) || pile.length < 2) return [pile];
+    const at = pile.indexOf(card) || 1;
+    return [pile.slice(0, at), pile.slice(at)].map((part) => inOrder(part, [], 0, rules));
+  });
+  return { ...board, melds };
+}
+
+function answerOf({ hand, melds, discard }) {
+  return {
+    table: melds.map((pile) => pile.map(nameOf)),
+    discard: discard.map(nameOf)[0] ?? null,
+    hand: hand.map(nameOf),
+  };
+}

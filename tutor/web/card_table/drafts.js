@@ -1,0 +1,89 @@
+// The half-made answer: its history, and a copy in the browser's storage for a reload.
+
+const DRAFTS = "rummy-tutor.drafts", FOUR_COLOUR = "rummy-tutor.four-colour";
+const MAX_DRAFTS = 40;
+const TAGGED_CARD = /^(JK|(10|[2-9AJQK])[SHDC])#[ht]\w+$/;
+
+function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(name));
+  } catch {
+    return null;
+  }
+}
+
+function remember(name, value) {
+  try {
+    localStorage.setItem(name, JSON.stringify(value));
+  } catch {
+    // Storage is blocked or full. Only a reload will notice.
+  }
+}
+
+function storedDrafts() {
+  const drafts = recall(DRAFTS);
+  return Array.isArray(drafts) ? drafts.filter(Boolean) : [];
+}
+
+// Streamlit may build the table anew at any rerun, and undo should outlast that.
+const liveDrafts = new Map();
+
+class Draft {
+  static of(setup) {
+    if (liveDrafts.get(setup.slot)?.setup.identity !== setup.identity) {
+      liveDrafts.set(setup.slot, new Draft(setup));
+      if (liveDrafts.size > MAX_DRAFTS) liveDrafts.delete(liveDrafts.keys().next().value);
+    }
+    return liveDrafts.get(setup.slot);
+  }
+
+  constructor(setup) {
+    this.setup = setup;
+    this.start = dealt(setup);
+    this.past = [];
+    this.future = [];
+    const stored = storedDrafts().find((draft) => draft.identity === setup.identity)?.board;
+    this.show(this.isSound(stored) ? stored : this.start);
+  }
+
+  isSound(board) {
+    if (!Array.isArray(board?.melds)) return false;
+    if (![board.hand, board.discard, ...board.melds].every(Array.isArray)) return false;
+    const cards = cardsOn(board);
+    if (!cards.every((card) => typeof card === "string" && TAGGED_CARD.test(card))) return false;
+    if (distinct(cards) < cards.length || board.melds.some((pile) => !pile.length)) return false;
+    if (board.discard.length > (this.setup.discard === "none" ? 0 : 1)) return false;
+    if (this.setup.editing) return true;
+    const sameCards = cards.sort().join() === cardsOn(this.start).sort().join();
+    return sameCards && [...board.hand, ...board.discard].every(isOwn);
+  }
+
+  change(board) {
+    if (sameBoard(board, this.board)) return;
+    this.past.push(this.board);
+    this.future = [];
+    this.show(board);
+  }
+
+  undo() {
+    this.step(this.past, this.future);
+  }
+
+  redo() {
+    this.step(this.future, this.past);
+  }
+
+  step(from, to) {
+    if (!from.length) return;
+    to.push(this.board);
+    this.show(from.pop());
+  }
+
+  show(board) {
+    this.board = board;
+    const { slot, identity } = this.setup;
+    const drafts = storedDrafts().filter((draft) => draft.slot !== slot);
+    if (!sameBoard(board, this.start)) drafts.push({ slot, identity, board });
+    remember(DRAFTS, drafts.slice(-MAX_DRAFTS));
+  }
+}

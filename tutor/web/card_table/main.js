@@ -1,0 +1,14 @@
+// Streamlit calls this at the start, and again whenever the data or the theme changes.
+
+const tables = new WeakMap();
+
+export default function mount({ data, parentElement, setStateValue }) {
+  let table = tables.get(parentElement);
+  if (table?.setup.identity !== data.identity) {
+    table?.parts.root.remove();
+    table = data.editing ? new Editor(data) : new Table(data);
+    tables.set(parentElement, table);
+    parentElement.append(table.parts.root);
+  }
+  table.update(data, (presses) => setStateValue("presses", presses));
+}

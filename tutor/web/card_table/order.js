@@ -1,0 +1,76 @@
+// How cards fall into order when they join or leave a pile.
+
+/** The pile with `added` dropped before position `at`. The drop decides only what is open. */
+function inOrder(pile, added, at, rules) {
+  const lying = inserted(pile, at, added);
+  const before = asItLies(pile, rules);
+  const cost = (meld) =>
+    (before && !growsInto(before, meld) ? 100 : 0) +
+    Math.abs(lowJokers(meld.cards) - lowJokers(lying)) +
+    (meld.cards.every((card, index) => card === lying[index]) ? 0 : 0.5);
+  const [best] = arrangements(lying, rules).sort((a, b) => cost(a) - cost(b));
+  return best ? best.cards : roughOrder(pile, added, at);
+}
+
+/** How many jokers lie in the lower half of a run. */
+function lowJokers(cards) {
+  const half = naturalsOf(cards).length / 2;
+  return cards.filter((card, at) => isJoker(card) && naturalsOf(cards.slice(0, at)).length < half).length;
+}
+
+/** No meld yet: natural cards go from low to high, and jokers stay where they were put. */
+function roughOrder(pile, added, at) {
+  const ranks = naturalsOf([...pile, ...added]).map(rankOf).filter((rank) => rank !== ACE);
+  const aceIsHigh = Math.min(...ranks) + Math.max(...ranks) > ACE + HIGH_ACE;
+  const place = (card) => (rankOf(card) === ACE && aceIsHigh ? HIGH_ACE : rankOf(card));
+  let cards = pile;
+  for (const card of added) {
+    const naturals = isJoker(card) ? [] : naturalsOf(cards);
+    const higher = naturals.find((other) => place(other) > place(card));
+    if (naturals.length) at = !higher ? cards.length : higher === naturals[0] ? 0 : cards.indexOf(higher);
+    cards = inserted(cards, at++, [card]);
+  }
+  return cards;
+}
+
+/** The piles that are left when cards are taken out. A long run parts at the hole. */
+function remains(pile, gone, rules) {
+  const rest = except(pile, gone);
+  if (rest.length === pile.length) return [pile];
+  const pieces = [[]];
+  for (const card of pile) {
+    if (gone.includes(card)) pieces.push([]);
+    else pieces.at(-1).push(card);
+  }
+  const parts = pieces.filter((piece) => piece.length);
+  // The hole that a joker leaves is about to be filled.
+  const tookJoker = except(pile, rest).some(isJoker);
+  if (!tookJoker && parts.every((part) => asItLies(part, rules))) return parts;
+  return rest.length ? [inOrder(rest, [], 0, rules)] : [];
+}
+
+/** Natural cards take the places of the jokers that stand for them. */
+function swapJokers(pile, added, { on }, rules) {
+  const swap = { pile: [...pile], added: [...added], freed: [] };
+  for (const card of naturalsOf(added)) {
+    const meld = asItLies(swap.pile, rules);
+    if (!meld) break;
+    const at = swap.pile.findIndex(
+      (other, index) => isJoker(other) && standsFor(meld, index).includes(nameOf(card)),
+    );
+    // A set with room to spare keeps its joker, unless the card is put right on it.
+    const hasRoom = !meld.low && swap.pile.length + swap.added.length <= MAX_SET;
+    if (at < 0 || (hasRoom && !(on && isJoker(on)))) continue;
+    swap.freed.push(...swap.pile.splice(at, 1, card));
+    swap.added = except(swap.added, [card]);
+  }
+  return swap;
+}
+
+/** The two runs that a run makes with the twin of one of its cards, or null. */
+function partedByTwin(pile, added, rules) {
+  if (added.length !== 1 || isJoker(added[0])) return null;
+  const at = pile.map(nameOf).indexOf(nameOf(added[0]));
+  const parts = [pile.slice(0, at + 1), [...added, ...pile.slice(at + 1)]];
+  return parts.every((part) => asItLies(part, rules)) ? parts : null;
+}

@@ -1,0 +1,242 @@
+// The table at which a turn is played: what a tap, a tool or a button does.
+
+const DOUBLE_PRESS = 400; // ms; not every browser counts a double tap as one
+const MAX_PRESSES = 8;
+
+let fourColour = recall(FOUR_COLOUR) === true;
+let lastPress = { time: -Infinity };
+
+function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+class Table {
+  selected = []; // in the order they were picked, which places a new meld's joker
+  presses = [];
+  notice = null;
+  drag = null;
+  byKeyboard = false;
+
+  constructor(setup) {
+    this.draft = Draft.of(setup);
+    this.parts = drawFrame();
+    listenToPointer(this);
+    listenToKeys(this);
+  }
+
+  get board() {
+    return this.draft.board;
+  }
+
+  get takenCard() {
+    return this.draft.start.hand.findLast((card) => nameOf(card) === this.setup.taken);
+  }
+
+  /** Python has run again. */
+  update(setup, send) {
+    const old = this.setup ?? {};
+    const changed = (name) => JSON.stringify(setup[name]) !== JSON.stringify(old[name]);
+    Object.assign(this, { setup, send });
+    if (setup.locked) this.selected = [];
+    if (changed("actions")) drawActions(this);
+    if (["game", "rules", "fault", "locked"].some(changed)) this.draw();
+    if (changed("fault")) this.parts.melds.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
+    if (setup.backlog && changed("backlog")) send([...this.presses, setup.backlog]);
+  }
+
+  draw() {
+    document.body.classList.toggle("four-colour", fourColour);
+    if (this.drag) this.drag.missedDraw = true;
+    else drawTable(this);
+    this.justMoved = null;
+  }
+
+  decorate() {}
+
+  advice() {
+    const { selected, setup } = this;
+    if (setup.locked) return "";
+    if (selected.length === 1 && isJoker(selected[0])) return "Tap the end of a meld.";
+    if (selected.length) return `Tap where ${selected.length > 1 ? "they go" : "it goes"}.`;
+    return sameBoard(this.board, this.draft.start) ? "Drag or tap cards." : "";
+  }
+
+  tools() {
+    if (this.setup.locked) return [];
+    if (this.selected.length) return [...this.selectionTools(), { name: "cancel", label: "Cancel" }];
+    const { past, future, start } = this.draft;
+    return [
+      { name: "undo", label: "Undo", icon: "↶", disabled: !past.length },
+      { name: "redo", label: "Redo", icon: "↷", disabled: !future.length },
+      this.resetTool(start),
+      { name: "sort", label: this.isSortedBySuit() ? "Sort by rank" : "Sort by suit" },
+      { name: "colours", label: "Four-colour pack", icon: suitsIcon(), pressed: fourColour },
+    ];
+  }
+
+  resetTool(start) {
+    return { name: "reset", label: "Reset", disabled: sameBoard(this.board, start) };
+  }
+
+  selectionTools() {
+    const { board, selected } = this;
+    const pile = board.melds[meldWith(board, selected[0])] ?? [];
+    const mayLeave = (card) => isOwn(card) || ownTwin(board, card, selected);
+    const maySplit = this.setup.game === "robber" || pile.every(isOwn);
+    const inHand = selected.every((card) => board.hand.includes(card));
+    const shown = [
+      ["newMeld", "New meld", true],
+      ["split", "Split here", maySplit && selected.length === 1 && pile.length > MIN_MELD],
+      ["otherEnd", "Other end", this.otherEnd(selected)],
+      ["takeBack", "Take back", !inHand && selected.every(mayLeave)],
+    ];
+    return shown.filter(([, , applies]) => applies).map(([name, label]) => ({ name, label }));
+  }
+
+  /** The far end of the run, if these cards are a joker that could lie there instead. */
+  otherEnd(cards) {
+    const meld = meldWith(this.board, cards[0]);
+    if (cards.length !== 1 || !isJoker(cards[0]) || meld < 0) return null;
+    const pile = this.board.melds[meld];
+    const place = { zone: "meld", meld, at: pile[0] === cards[0] ? pile.length : 0 };
+    const after = moved(this.board, cards, place, this.setup).melds[meld];
+    return asItLies(after, this.setup.rules)?.low !== asItLies(pile, this.setup.rules)?.low ? place : null;
+  }
+
+  isSortedBySuit() {
+    return this.board.hand.join() === [...this.board.hand].sort(bySuit).join();
+  }
+
+  /** A tap picks a card up, unless cards from elsewhere are waiting for a place. */
+  tap(place, { adding = false } = {}) {
+    if (this.setup.locked) return;
+    const { selected } = this;
+    const pile = { meld: this.board.melds[place.meld], discard: this.board.discard }[place.zone] ?? [];
+    const isSource = pile.some((card) => selected.includes(card));
+    if (place.on && (adding || isSource || !selected.length || place.zone === "hand")) this.toggle(place.on);
+    else if (!selected.length) this.select(pile);
+    else if (isSource && pile.every((card) => selected.includes(card))) this.select([]);
+    else this.move(selected, place);
+  }
+
+  toggle(card) {
+    this.select(this.selected.includes(card) ? except(this.selected, [card]) : [...this.selected, card]);
+  }
+
+  select(cards) {
+    this.selected = cards;
+    this.notice = null;
+    this.say(cards.length ? `Holding ${spokenAll(cards)}.` : "Holding nothing.");
+    this.draw();
+  }
+
+  move(cards, place) {
+    if (!cards.length || this.setup.locked) return;
+    try {
+      const board = moved(this.board, cards, place, this.setup);
+      this.justMoved = cards[0];
+      this.commit(board, `${spokenAll(cards)} ${this.whereTo(board, cards[0], place)}`);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.warn({ text: error.message });
+    }
+  }
+
+  whereTo(board, card, { zone }) {
+    if (zone === "hand") return "to your hand.";
+    if (zone === "discard") return "discarded.";
+    const number = meldWith(board, card);
+    const pile = board.melds[number];
+    const loose = ({ melds }) => melds.filter((cards) => cards.length === 1 && isJoker(cards[0])).length;
+    const freed = zone === "meld" && loose(board) > loose(this.board) ? " The joker is free." : "";
+    return `to meld ${number + 1}: ${spokenAll(pile)}. ${verdictOn(pile, this.setup).text}.${freed}`;
+  }
+
+  commit(board, words) {
+    this.draft.change(board);
+    this.settle(words);
+  }
+
+  settle(words) {
+    this.selected = [];
+    this.notice = null;
+    this.say(`${words} ${tally(this.board, this.setup)?.text ?? ""}`.trim());
+    this.draw();
+  }
+
+  warn(notice) {
+    this.selected = [];
+    this.notice = notice;
+    this.say(notice.text);
+    this.draw();
+  }
+
+  say(words) {
+    this.parts.voice.textContent = words;
+  }
+
+  use(tool, value, cards = this.selected) {
+    if (!this.setup.locked) this.commands(cards, value)[tool]?.();
+  }
+
+  commands(cards) {
+    const { board, draft, setup } = this;
+    return {
+      newMeld: () => this.move(cards, { zone: "new" }),
+      takeBack: () => this.move(cards, { zone: "hand" }),
+      discard: () => setup.discard !== "none" && this.move(cards, { zone: "discard" }),
+      otherEnd: () => cards.length && this.otherEnd(cards) && this.move(cards, this.otherEnd(cards)),
+      split: () => {
+        if (meldWith(board, cards[0]) < 0) return;
+        this.justMoved = cards[0];
+        this.commit(splitAt(board, cards[0], setup.rules), `Split at the ${spoken(cards[0])}.`);
+      },
+      cancel: () => this.select([]),
+      undo: () => {
+        draft.undo();
+        this.settle(draft.board === board ? "Nothing to undo." : "Move undone.");
+      },
+      redo: () => {
+        draft.redo();
+        this.settle(draft.board === board ? "Nothing to redo." : "Move made again.");
+      },
+      reset: () => this.commit(draft.start, "All cards are back where they began."),
+      sort: () => {
+        const hand = [...board.hand].sort(this.isSortedBySuit() ? byRank : bySuit);
+        this.commit({ ...board, hand }, `Your hand: ${spokenAll(hand)}.`);
+      },
+      colours: () => {
+        fourColour = !fourColour;
+        remember(FOUR_COLOUR, fourColour);
+        this.draw();
+      },
+    };
+  }
+
+  press(name) {
+    const action = this.setup.actions.find((action) => action.name === name);
+    if (action.primary && !this.setup.locked && !this.finishTurn()) return;
+    const press = { action: name, address: this.setup.address, ...answerOf(this.board) };
+    const [what, time] = [JSON.stringify(press), performance.now()];
+    if (what === lastPress.what && time - lastPress.time < DOUBLE_PRESS) return;
+    lastPress = { what, time };
+    // Recent presses are all sent again, so that a rerun that is cut short loses none.
+    this.presses = [...this.presses, { ...press, id: randomId() }].slice(-MAX_PRESSES);
+    this.send(this.presses);
+  }
+
+  /** Throws the last card, or asks for a discard. Says whether the turn is complete. */
+  finishTurn() {
+    const { hand, discard } = this.board;
+    const rule = this.setup.discard;
+    if (discard.length || rule === "none" || (rule === "optional" && !hand.length)) return true;
+    if (hand.length === 1) {
+      this.move(hand, { zone: "discard" });
+      return true;
+    }
+    const text = hand.length ? "Choose a card to discard." : "Keep one card to discard.";
+    this.warn({ text, wantsDiscard: true });
+    return false;
+  }
+}
