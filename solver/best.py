@@ -51,7 +51,7 @@ def solve_within(
     """The best of the turns that reach no further into the table than `reach`."""
     if not time_limit >= 0:
         raise PositionError(f"The time limit must be 0 seconds or more, not {time_limit}.")
-    reach = min(reach, position.reach if position.table else Reach.HAND)
+    reach = min(reach, position.reach)
     if _nothing_to_lay(position, reach):
         turn, proven = _pass(position), True
     else:
@@ -67,7 +67,7 @@ def solve_within(
 def _nothing_to_lay(position: Position, reach: Reach) -> bool:
     """Most turns of a deal lay nothing, and that can often be seen without a model."""
     if position.must_open:
-        return len(position.hand) <= hand_search.SMALL_HAND and not hand_search.can_open(position)
+        return hand_search.is_seen_not_to_open(position)
     hand, rules = Supply.of(position.hand), position.rules
     if reach is Reach.REARRANGE or whole_melds(hand, rules):
         return False
@@ -90,10 +90,7 @@ def _search(
     position: Position, reach: Reach, time_limit: float, tidy: bool
 ) -> tuple[Turn | None, bool]:
     """First the outcome, in a small model; then, if melds were broken, the tidiest way to it."""
-    from solver.model import search  # OR-Tools takes half a second to import
-
-    def finished(turn: Turn) -> Turn:
-        return lay_out(position, with_discard(position, turn))
+    from solver.model import search, tidying  # OR-Tools takes half a second to import
 
     deadline = time.monotonic() + time_limit
     found, proven = search.best_outcome(position, reach, deadline)
@@ -103,11 +100,13 @@ def _search(
         found = found or search.any_turn(position, reach)
     if found is None:
         return None, True
-    turn = finished(found)
+    turn = with_discard(position, found)
     if proven and ((tidy and key_of(position, turn).broken) or turn.discard == JOKER):
-        tidiest, proven = search.tidiest(position, reach, turn, deadline)
-        turn = turn if tidiest is turn else finished(tidiest)
-    return turn, proven
+        turn, proven = tidying.fewest_broken(position, reach, turn, deadline)
+        if tidy and reach is Reach.REARRANGE and key_of(position, turn).broken:
+            turn = tidying.fewest_moved(position, turn, deadline)
+        turn = with_discard(position, turn)
+    return lay_out(position, turn), proven
 
 
 def _why_no_turn(position: Position) -> str:

@@ -64,6 +64,11 @@ def can_open(position: Position) -> bool:
     return any(position.opens_with(split.worth, count) for count, split in splits.items())
 
 
+def is_seen_not_to_open(position: Position) -> bool:
+    """A shortcut past the model, for a small hand that must open and cannot."""
+    return position.must_open and len(position.hand) <= SMALL_HAND and not can_open(position)
+
+
 def every_split(cards: Sequence[Card], rules: Rules) -> Iterator[tuple[Meld, ...]]:
     """Each choice of the hand's melds once, the empty choice first."""
     melds = sorted(whole_melds(Supply.of(cards), rules), key=lambda meld: -meld.value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from solver.cards import JOKER
 from solver.melds import Meld
 from solver.referee import pair_up, unbroken
 from solver.rules import Reach
@@ -25,22 +26,23 @@ def find_heirs(before: Sequence[Meld], after: Sequence[Meld], reach: Reach) -> d
     graph: networkx.Graph[int] = networkx.Graph()
     for old in olds:
         for new in news:
-            if weight := likeness(before[old], after[new]):
+            if staying := cards_staying(before[old], after[new]):
+                weight = 4 * staying + 2 * before[old].grows_into(after[new]) + (old == new)
                 graph.add_edge(old, len(before) + new, weight=weight)
     pairs = (sorted(pair) for pair in networkx.max_weight_matching(graph))
     return heirs | {old: new - len(before) for old, new in pairs}
 
 
-def likeness(old: Meld, new: Meld) -> int:
-    """Mostly the cards that can stay put; 0 if they are too few to be the same meld."""
+def cards_staying(old: Meld, new: Meld) -> int:
+    """How many cards can stay put; 0 if they are too few for it to be the same meld."""
     naturals = (old.naturals & new.naturals).bit_count()
-    jokers = min(old.jokers, new.jokers)
-    in_place = jokers
-    if old.is_run and new.is_run:
-        shared = set(zip(old.places, old.shape, strict=True)).intersection(
-            zip(new.places, new.shape, strict=True)
-        )
-        in_place = sum(mark == "J" for _, mark in shared)
-    if old.is_run != new.is_run or not naturals or naturals + in_place < 2:
+    if not naturals or old.is_run != new.is_run:
         return 0
-    return 16 * (naturals + jokers) + 4 * old.grows_into(new) + naturals + in_place
+    jokers = min(old.jokers, new.jokers)
+    if old.is_run:
+        jokers = len(_joker_places(old) & _joker_places(new))
+    return naturals + jokers if naturals + jokers > 1 else 0
+
+
+def _joker_places(run: Meld) -> set[int]:
+    return {place for place, card in enumerate(run.cards, run.low) if card == JOKER}

@@ -6,11 +6,11 @@ from itertools import combinations
 
 from solver.cards import without
 from solver.errors import IllegalError
-from solver.heirs import find_heirs, likeness
+from solver.heirs import find_heirs
 from solver.melds import Meld, arrangements
 from solver.openings import with_opening
 from solver.position import Position
-from solver.referee import judge, unbroken
+from solver.referee import judge
 from solver.turn import Turn
 
 
@@ -18,7 +18,7 @@ def lay_out(position: Position, turn: Turn) -> Turn:
     if not turn.laid(position):
         return Turn(position.table, (), turn.discard)
     turn = _join_runs(position, _plainest_opening(position, turn))
-    return _keep_places(position, _keep_jokers(position, turn))
+    return _keep_places(position, turn)
 
 
 def _plainest_opening(position: Position, turn: Turn) -> Turn:
@@ -50,8 +50,9 @@ def _join_runs(position: Position, turn: Turn) -> Turn:
 
 def _tables_with_one_join(position: Position, turn: Turn) -> Iterator[list[Meld]]:
     """Two table melds stay apart, and so do a table meld and a meld of the opening."""
-    old = set(unbroken(position.table, turn.table).values())
-    standing = set(unbroken(position.table + turn.opening, turn.table).values()) | old
+    heirs = find_heirs(position.table + turn.opening, turn.table, position.reach)
+    old = {heir for at, heir in heirs.items() if at < len(position.table)}
+    standing = set(heirs.values())
     runs = [(at, meld) for at, meld in enumerate(turn.table) if meld.is_run]
     for (first, one), (second, other) in combinations(runs, 2):
         if one.suit != other.suit or one.naturals & other.naturals:
@@ -59,41 +60,27 @@ def _tables_with_one_join(position: Position, turn: Turn) -> Iterator[list[Meld]
         if {first, second} <= standing and {first, second} & old:
             continue
         rest = [meld for at, meld in enumerate(turn.table) if at not in (first, second)]
-        for joined in reversed(arrangements(one.cards + other.cards, position.rules)):
+        joins = arrangements(one.cards + other.cards, position.rules)
+        for joined in sorted(joins, key=lambda run: -one.lies_in(run) - other.lies_in(run)):
             yield [*rest, joined]
 
 
-def _keep_jokers(position: Position, turn: Turn) -> Turn:
-    """A robbed run's jokers stay in their places if they can."""
-
-    def familiar(meld: Meld) -> int:
-        return max((likeness(old, meld) for old in position.table), default=0)
-
-    for at, meld in enumerate(turn.table):
-        if meld.is_run and meld.jokers and meld not in position.table:
-            best = max(arrangements(meld.cards, position.rules), key=familiar)
-            if familiar(best) > familiar(meld):
-                table = [*turn.table[:at], best, *turn.table[at + 1 :]]
-                turn = _if_no_worse(position, turn, table) or turn
-    return turn
-
-
 def _keep_places(position: Position, turn: Turn) -> Turn:
-    """Heirs lie where their melds lay. New melds fill the gaps, then follow."""
-    heirs = find_heirs(position.table, turn.table, position.reach)
-    new = sorted(
-        (meld for at, meld in enumerate(turn.table) if at not in heirs.values()),
-        key=lambda meld: (meld not in turn.opening, meld.identity),
-    )
+    """Heirs lie where their melds lay. New melds fill the gaps, then follow, the opening first."""
+    opening = tuple(sorted(turn.opening, key=lambda meld: (-meld.value, meld.identity)))
+    before = position.table + opening
+    heirs = find_heirs(before, turn.table, position.reach)
+    carried = {at: in_order_of(before[at], turn.table[heir]) for at, heir in sorted(heirs.items())}
+    new = [meld for at, meld in carried.items() if at >= len(position.table)]
+    others = (meld for at, meld in enumerate(turn.table) if at not in heirs.values())
+    new += sorted(others, key=lambda meld: meld.identity)
     table = []
-    for at, old in enumerate(position.table):
-        if at in heirs:
-            table.append(in_order_of(old, turn.table[heirs[at]]))
+    for at in range(len(position.table)):
+        if at in carried:
+            table.append(carried[at])
         elif new:
             table.append(new.pop())
-    return replace(
-        turn, table=(*table, *new), opening=tuple(sorted(turn.opening, key=lambda m: m.identity))
-    )
+    return Turn((*table, *new), opening, turn.discard)
 
 
 def in_order_of(old: Meld, heir: Meld) -> Meld:

@@ -43,3 +43,10 @@ class Turn:
             "discard": self.discard and str(self.discard),
             "kept": names(self.kept(position)),
         }
+
+
+class Found(NamedTuple):
+    """What a search comes back with."""
+
+    turn: Turn | None
+    proven: bool  # the turn is the best, or there is none

@@ -10,6 +10,8 @@ from solver.openings import opening_parts
 from solver.position import Position
 from solver.rules import Reach
 
+FEW_JOKERS = 2  # to a meld; more than that multiplies the candidates and seldom helps
+
 
 class Option(NamedTuple):
     """A meld that the final table may hold."""
@@ -19,18 +21,33 @@ class Option(NamedTuple):
     opens_with: Meld | None = None  # the part of it that is laid in the opening
 
 
-def rearranging(
-    position: Position, supply: Supply, *, tidy: bool, exhaustive: bool
-) -> list[Option]:
-    """Any meld of the supply and, if breaks count, those that keep a table meld whole."""
+def within(position: Position, reach: Reach, *, exhaustive: bool = False) -> list[Option]:
+    """Enough melds for every outcome within reach; if `exhaustive`, for every final table."""
+    if reach is not Reach.REARRANGE:
+        return _adding(position, reach, exhaustive=exhaustive)
+    return rearranging(position, in_play(position), exhaustive=exhaustive)
+
+
+def rearranging(position: Position, supply: Supply, *, exhaustive: bool = False) -> list[Option]:
     melds = candidates.every_meld if exhaustive else candidates.lean_melds
+    return [Option(meld) for meld in melds(supply, position.rules)]
+
+
+def keeping_whole(position: Position, supply: Supply, *, exhaustive: bool = False) -> list[Option]:
+    """The melds that contain a table meld as it lay."""
     extensions = candidates.every_extension if exhaustive else candidates.extensions
-    options = [Option(meld) for meld in melds(supply, position.rules)]
-    jokers = (position.hand + position.table_cards).count(JOKER)
-    for at, old in enumerate(position.table if tidy else ()):
-        spare = Supply(supply.naturals, min(supply.jokers, jokers - old.jokers))
-        options += [Option(meld, at) for meld in extensions(old, spare, position.rules)]
-    return options
+    jokers = in_play(position).jokers
+    return [
+        Option(meld, at)
+        for at, old in enumerate(position.table)
+        for meld in extensions(
+            old, Supply(supply.naturals, min(supply.jokers, jokers - old.jokers)), position.rules
+        )
+    ]
+
+
+def in_play(position: Position) -> Supply:
+    return Supply.of(position.hand + position.table_cards)
 
 
 def loose_supply(position: Position, most_broken: int) -> Supply:
@@ -40,7 +57,7 @@ def loose_supply(position: Position, most_broken: int) -> Supply:
     return Supply(cards.naturals, position.hand.count(JOKER) + sum(jokers[:most_broken]))
 
 
-def adding(position: Position, reach: Reach, *, exhaustive: bool) -> list[Option]:
+def _adding(position: Position, reach: Reach, *, exhaustive: bool) -> list[Option]:
     """What each table meld can grow into, and new melds of the hand's cards and freed jokers."""
     rules, hand = position.rules, Supply.of(position.hand)
     versions = [

@@ -10,11 +10,11 @@ from ortools.sat.python.cp_model import IntVar, LinearExpr
 from solver.candidates import Supply, whole_melds
 from solver.cards import JOKER, Card, naturals_mask
 from solver.melds import Meld
-from solver.model import options
+from solver.model.options import Option, within
 from solver.openings import with_taken_joker
 from solver.position import Position
 from solver.rules import Discard, Goal, Reach
-from solver.turn import Turn
+from solver.turn import Found, Turn
 
 Choices = list[tuple[Meld, IntVar]]
 
@@ -24,20 +24,10 @@ class Values(Protocol):
 
 
 class TurnModel:
-    """The legal turns within `reach`. `tidy` counts broken melds too.
-
-    Unless `exhaustive`, tables that merely cut up the same cards differently are left out.
-    `supply` narrows the cards that a rearrangement may move.
-    """
+    """The legal turns within `reach` whose final table is made of the `options`."""
 
     def __init__(
-        self,
-        position: Position,
-        reach: Reach,
-        *,
-        tidy: bool = False,
-        exhaustive: bool = False,
-        supply: Supply | None = None,
+        self, position: Position, reach: Reach, options: list[Option] | None = None
     ) -> None:
         self.position = position
         self.model = cp_model.CpModel()
@@ -45,15 +35,10 @@ class TurnModel:
         self.cards = Counter(sorted(position.hand + position.table_cards))
         self._twins = naturals_mask(card for card, copies in self.cards.items() if copies > 1)
         self._rearranges = reach is Reach.REARRANGE
-        supply = supply or Supply.of(position.hand + position.table_cards)
-        self._options = (
-            options.rearranging(position, supply, tidy=tidy, exhaustive=exhaustive)
-            if self._rearranges
-            else options.adding(position, reach, exhaustive=exhaustive)
-        )
+        self.options = within(position, reach) if options is None else options
         self.table: Choices = [
             (option.meld, self._copies_of(option.meld, once=option.heir_of is not None))
-            for option in self._options
+            for option in self.options
         ]
         self.kept = {card: self.model.new_int_var(0, n, "") for card, n in self.hand.items()}
         self.discarded = {card: self.model.new_bool_var("") for card in self.hand}
@@ -76,6 +61,13 @@ class TurnModel:
     @property
     def cards_kept(self) -> LinearExpr:
         return _sum(self.kept.values())
+
+    def new_copies_of(self, melds: set[Meld]) -> LinearExpr:
+        return _sum(
+            copies
+            for option, (meld, copies) in zip(self.options, self.table, strict=True)
+            if option.heir_of is None and meld in melds
+        )
 
     def minimise_outcome(self) -> None:
         """The key's first two numbers, the first weighted above any value of the second."""
@@ -116,6 +108,14 @@ class TurnModel:
         for variables in served.values():
             self.model.add(_sum(variables) <= 1)
         return len(table) - _sum(v for variables in served.values() for v in variables)
+
+    def solved_by(self, engine: cp_model.CpSolver) -> Found:
+        status = engine.solve(self.model)
+        if status == cp_model.MODEL_INVALID:
+            raise RuntimeError(f"The model is invalid: {self.model.validate()}")
+        solved = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
+        proven = status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
+        return Found(self.turn(engine) if solved else None, proven)
 
     def turn(self, values: Values) -> Turn:
         def chosen(choices: Choices) -> tuple[Meld, ...]:
@@ -186,7 +186,7 @@ class TurnModel:
             return [(meld, self._copies_of(meld, once=False)) for meld in melds]
         return [
             (option.opens_with, copies)
-            for option, (_, copies) in zip(self._options, self.table, strict=True)
+            for option, (_, copies) in zip(self.options, self.table, strict=True)
             if option.opens_with
         ]
 
@@ -196,7 +196,7 @@ class TurnModel:
 
     def _heirs(self) -> dict[int, list[IntVar]]:
         heirs = defaultdict(list)
-        for option, (_, copies) in zip(self._options, self.table, strict=True):
+        for option, (_, copies) in zip(self.options, self.table, strict=True):
             if option.heir_of is not None:
                 heirs[option.heir_of].append(copies)
         return heirs

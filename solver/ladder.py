@@ -1,0 +1,52 @@
+"""Restricted solves: how far a player gets with the plainer moves alone."""
+
+import time
+
+from solver.best import Solution, solve_within
+from solver.candidates import Supply, every_meld
+from solver.cards import Card
+from solver.errors import IllegalError
+from solver.melds import Meld
+from solver.position import Position
+from solver.rules import Reach
+from solver.turn import Found
+
+
+def best_within(position: Position, reach: Reach) -> Solution | None:
+    try:
+        return solve_within(position, reach, tidy=False)
+    except IllegalError:
+        return None
+
+
+def lowest_rung(best: Solution) -> Reach:
+    """The plainest kind of turn that does as well as the best."""
+    for reach in Reach:
+        if reach >= best.position.reach:
+            break
+        plainer = best_within(best.position, reach)
+        if plainer and plainer.key.outcome <= best.key.outcome:
+            return reach
+    return best.position.reach
+
+
+def biggest_melds(position: Position) -> set[Meld]:
+    melds = every_meld(Supply.of(position.hand), position.rules)
+    size = max(map(len, melds), default=0)
+    return {meld for meld in melds if len(meld) == size}
+
+
+def biggest_meld_first(position: Position, time_limit: float = 10.0) -> Found:
+    """The best that a player can do who starts with a biggest meld and breaks nothing."""
+    from solver.model import search
+
+    deadline = time.monotonic() + time_limit
+    return search.best_with_one_of(position, biggest_melds(position), deadline)
+
+
+def laying_one_more(best: Solution, card: Card, time_limit: float) -> Found:
+    """The best turn that lays a card which the best turn of all keeps."""
+    from solver.model import search
+
+    copies = best.turn.laid(best.position).count(card) + 1
+    return search.best_laying(best.position, card, copies, time.monotonic() + time_limit)

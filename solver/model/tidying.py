@@ -1,0 +1,90 @@
+"""Among turns with the same outcome, finds one that disturbs the table least."""
+
+from ortools.sat.python.cp_model import LinearExpr
+
+from solver.candidates import Supply, every_meld
+from solver.cards import JOKER
+from solver.heirs import cards_staying
+from solver.melds import cards_of
+from solver.model import options
+from solver.model.engine import new_engine
+from solver.model.options import FEW_JOKERS, Option
+from solver.model.search import run
+from solver.model.turn_model import TurnModel
+from solver.position import Position
+from solver.referee import key_of, unbroken
+from solver.rules import Reach
+from solver.turn import Turn
+
+_EFFORT_FOR_LOOKS = 0.1  # in CP-SAT's deterministic seconds, so that answers repeat
+
+
+def fewest_broken(
+    position: Position, reach: Reach, turn: Turn, deadline: float
+) -> tuple[Turn, bool]:
+    """A turn with the same outcome that breaks the fewest melds and then throws no joker.
+
+    Also whether that is proven. Small models come first, as they often leave nothing to ask.
+    """
+    outcome = key_of(position, turn).outcome
+
+    def untidiness() -> int:
+        return 2 * key_of(position, turn).broken + (turn.discard == JOKER)
+
+    def improve(melds: list[Option]) -> bool:
+        nonlocal turn
+        model = TurnModel(position, reach, melds)
+        model.hold_outcome(*outcome)
+        cost = 2 * model.broken() + model.discarded.get(JOKER, 0)
+        model.model.add(cost < untidiness())
+        model.model.minimize(cost)
+        better, proven = run(model, deadline)
+        turn = better or turn
+        return proven
+
+    def moving(supply: Supply) -> list[Option]:
+        return options.rearranging(position, supply) + options.keeping_whole(position, supply)
+
+    if reach is not Reach.REARRANGE:
+        proven = improve(options.within(position, reach))
+        return turn, proven
+    proven = improve(moving(options.loose_supply(position, 0)))
+    tried = -1
+    while proven and (most_broken := (untidiness() - 1) // 2) > 0:
+        supply = options.loose_supply(position, most_broken)
+        if supply.jokers <= tried:
+            break
+        tried = supply.jokers if tried > 0 else min(supply.jokers, FEW_JOKERS)
+        proven = improve(moving(supply._replace(jokers=tried)))
+    return turn, proven
+
+
+def fewest_moved(position: Position, turn: Turn, deadline: float) -> Turn:
+    """A rearrangement of the same melds that moves fewer cards. This is for looks: no proof."""
+    whole = unbroken(position.table, turn.table)
+    broken = {at: meld for at, meld in enumerate(position.table) if at not in whole}
+    supply = Supply.of(position.hand + cards_of(broken.values()))
+    supply = supply._replace(jokers=min(supply.jokers, FEW_JOKERS))
+    melds = list(dict.fromkeys([*turn.table, *every_meld(supply, position.rules)]))
+    choices = [Option(meld) for meld in turn.table] + options.rearranging(position, supply)
+    choices += [Option(turn.table[heir], at) for at, heir in whole.items()]
+    choices += [it for it in options.keeping_whole(position, supply) if it.heir_of in whole]
+    choices += [Option(m, at) for at, old in broken.items() for m in melds if cards_staying(old, m)]
+
+    def merit(option: Option) -> int:
+        """Cards that stay put count most; each meld that must be touched counts against."""
+        if option.heir_of is None:
+            return -1
+        old = position.table[option.heir_of]
+        kept = 1000 if option.heir_of in whole else 2 * cards_staying(old, option.meld)
+        return kept - bool(option.meld.naturals & ~old.naturals or option.meld.jokers > old.jokers)
+
+    model = TurnModel(position, Reach.REARRANGE, list(dict.fromkeys(choices)))
+    model.hold_outcome(*key_of(position, turn).outcome)
+    model.model.add(model.discarded.get(JOKER, 0) <= int(turn.discard == JOKER))
+    copies = [copies for _, copies in model.table]
+    model.model.maximize(LinearExpr.weighted_sum(copies, [merit(it) for it in model.options]))
+    engine = new_engine(deadline)
+    engine.parameters.max_deterministic_time = _EFFORT_FOR_LOOKS
+    found = model.solved_by(engine).turn
+    return found if found and key_of(position, found) <= key_of(position, turn) else turn

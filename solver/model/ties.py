@@ -1,0 +1,41 @@
+"""Every final table that reaches a given key."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from ortools.sat.python.cp_model import LinearExpr
+
+from solver.model import options
+from solver.model.search import run
+from solver.model.turn_model import TurnModel
+from solver.position import Position
+from solver.rules import Reach
+from solver.turn import Key, Turn
+
+
+def turns_with_key(position: Position, key: Key) -> Iterator[Turn]:
+    """One turn for each different table. `key` must be the best, so no table holds another."""
+    reach = position.reach
+    if reach is Reach.REARRANGE:
+        supply = options.loose_supply(position, key.broken)
+        melds = options.rearranging(position, supply, exhaustive=True)
+        melds += options.keeping_whole(position, supply, exhaustive=True)
+    else:
+        melds = options.within(position, reach, exhaustive=True)
+    model = TurnModel(position, reach, melds)
+    model.hold_outcome(*key.outcome)
+    broken = model.broken()
+    model.model.add(broken <= key.broken)
+    model.model.minimize(broken)  # an objective makes CP-SAT lean on the linear relaxation
+    copies = defaultdict(list)
+    for meld, variable in model.table:
+        copies[meld].append(variable)
+
+    while turn := run(model, None, first=True).turn:
+        yield turn
+        # The next table has fewer copies of at least one of these melds.
+        drops = []
+        for meld, count in Counter(turn.table).items():
+            drops.append(model.model.new_bool_var(""))
+            model.model.add(LinearExpr.sum(copies[meld]) <= 2 - (3 - count) * drops[-1])
+        model.model.add(LinearExpr.sum(drops) >= 1)

@@ -1,0 +1,82 @@
+"""Short ways to write positions and turns, and random ones for property tests."""
+
+from collections import Counter
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from solver import Position
+from solver.candidates import Supply, every_meld
+from solver.cards import JOKER, SUITS, Card
+from solver.fields import read_card, read_piles
+from solver.melds import read_meld
+from solver.notation import read_cards
+from solver.position import pack_of
+from solver.rules import DEFAULT_GOALS, DEFAULT_RULES, Discard, Game, Goal, JokerLimit, Rules
+from solver.turn import Turn
+
+
+def position(hand, table="", **more):
+    return Position.from_dict({"hand": hand, "table": table, **more})
+
+
+def robber(hand, table="", **more):
+    return position(hand, table, **{"game": "robber", "opened": True, **more})
+
+
+def card(text):
+    return read_cards(text)[0]
+
+
+def melds(text, rules=DEFAULT_RULES[Game.RUMMY]):
+    return tuple(read_meld(pile, rules) for pile in read_piles("table", text))
+
+
+def turn(at, table, discard=None, opening=""):
+    return Turn(melds(table, at.rules), melds(opening, at.rules), read_card("discard", discard))
+
+
+def random_table(chance, pack, rules, most_cards):
+    """Legal melds, mostly short and mostly natural, taken out of `pack`."""
+    table, size = [], 0
+    for _ in range(60):
+        jokers = min(pack[JOKER], chance.choice((0, 0, 0, 1, 1, 2)))
+        supply = Supply(Supply.of(list(pack.elements())).naturals, jokers)
+        length = min(most_cards - size, chance.choice((3, 3, 3, 4, 4, 5, 6, 7)))
+        is_run = length > 4 or chance.random() < 0.5
+        if length < 3:
+            break
+        fitting = [m for m in every_meld(supply, rules) if (len(m), m.is_run) == (length, is_run)]
+        if fitting:
+            table.append(chance.choice(fitting))
+            pack -= Counter(table[-1].cards)
+            size += length
+    return tuple(table)
+
+
+def random_position(chance, *, most_hand=12, most_table=25, ranks=13, game=None):
+    """Any game and house rules. Few `ranks` make a crowded pack, in which much can be laid."""
+    game = game or chance.choice((Game.RUMMY, Game.ROBBER))
+    rules = Rules(
+        jokers=chance.randint(0, 6),
+        threshold=chance.choice((0, 10, 20, 30, 40)),
+        joker_limit=chance.choice(list(JokerLimit)),
+        discard=chance.choice(list(Discard)),
+        waiver=chance.random() < 0.5,
+        ace_high=chance.random() < 0.7,
+    )
+    rules = DEFAULT_RULES[game] if game is Game.GIN else rules
+    low, suits = chance.randint(1, 13), SUITS[: chance.randint(2, 4) if ranks < 13 else 4]
+    window = {Card.of((low + step) % 13 + 1, suit) for step in range(ranks) for suit in suits}
+    pack = Counter({c: n for c, n in pack_of(game, rules).items() if c in window or c == JOKER})
+    size = chance.choice((10, 11)) if game is Game.GIN else chance.randint(1, most_hand)
+    room = 10 * (size == 10) if game is Game.GIN else most_table
+    table = random_table(chance, pack, rules, chance.randint(0, room))
+    hand = tuple(chance.sample(sorted(pack.elements()), min(size, pack.total())))
+    made = Position(game, rules, DEFAULT_GOALS[game], hand, table, opened=chance.random() < 0.6)
+    made = replace(made, goal=chance.choice(list(Goal))) if chance.random() < 0.4 else made
+    return replace(made, taken=chance.choice(hand)) if chance.random() < 0.25 else made
+
+
+def positions(**options):
+    return st.randoms(use_true_random=True).map(lambda chance: random_position(chance, **options))

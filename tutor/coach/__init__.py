@@ -1,0 +1,1 @@
+"""Explanations, hints, grading and advice. Every sentence is computed from the position."""

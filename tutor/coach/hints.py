@@ -1,0 +1,53 @@
+"""Hints, each of which gives away a little more."""
+
+from solver.best import Solution
+from solver.cards import written
+from solver.errors import counted, listed
+from solver.melds import value_of
+from solver.rules import Game
+from solver.steps import techniques_of
+from solver.techniques import Technique
+from tutor.coach.narration import tell
+from tutor.coach.reasons import why_no_opening
+from tutor.coach.words import UNPROVEN, points
+
+
+def hints(best: Solution) -> list[str]:
+    """How many cards can go, the technique, the cards and melds involved, the first step."""
+    position, turn = best.position, best.turn
+    laid = turn.laid(position)
+    if not best.optimal and not laid:
+        return [UNPROVEN]
+    if not laid:
+        return ["No card can go in this turn.", *([why_no_opening(position)] * position.must_open)]
+    told = tell(position, turn)
+    amount = f"{counted(len(laid), 'card')} can go"
+    if position.game is Game.GIN:
+        amount += f" into melds, leaving {points(position, turn.kept(position))}"
+    touched = list(position.table)
+    for meld in turn.table:
+        if meld in touched:
+            touched.remove(meld)
+    melds = f" On the table, look at {listed(touched)}." if touched else ""
+    return [
+        f"{amount}." if best.optimal else f"{amount}. {UNPROVEN}",
+        _technique(best, techniques_of([each.step for each in told])),
+        f"From your hand, use {written(sorted(laid))}.{melds}",
+        f"The first step: {told[0].text}",
+    ]
+
+
+def _technique(best: Solution, techniques: tuple[Technique, ...]) -> str:
+    position, turn = best.position, best.turn
+    if telling := [each for each in techniques if each.breaks_a_meld]:
+        return f"Try to {listed(telling[:3])}."
+    new = turn.opening or turn.table[len(position.table) :]
+    runs = sum(meld.is_run for meld in new)
+    kinds = [counted(n, kind) for n, kind in ((runs, "run"), (len(new) - runs, "set")) if n]
+    moves = []
+    if turn.opening:
+        moves.append(f"open with {listed(kinds)}, worth {value_of(new)}")
+    elif kinds:
+        moves.append(f"make {listed(kinds)}")
+    moves += [Technique.LAY_OFF] * (Technique.LAY_OFF in techniques)
+    return f"Try to {', then '.join(moves)}."

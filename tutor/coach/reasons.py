@@ -1,0 +1,166 @@
+"""Why the best turn is better than the obvious one, and why it lays no more."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from solver import hand_search, ladder
+from solver.best import Solution
+from solver.candidates import Supply, whole_melds
+from solver.cards import Card, without, written
+from solver.errors import counted, listed
+from solver.melds import Meld, cards_of, value_of
+from solver.position import Position
+from solver.referee import key_of
+from solver.rules import GIN_HAND, KNOCK_LIMIT, Discard, Game, Goal, Reach
+from solver.steps import steps_of, techniques_of
+from solver.turn import Turn
+from tutor.coach.words import achieves, it, points, spoken
+
+_SECONDS_A_CARD = 0.5  # a reason that takes longer to prove is left unsaid
+_MOST_SPLITS = 3000
+_MOST_OPENINGS = 4
+
+
+class OtherOpening(NamedTuple):
+    melds: tuple[Meld, ...]
+    left: tuple[Card, ...]
+
+
+def explain(best: Solution) -> list[str]:
+    """Sentences on a proven turn. One that is not proven gets none that need the proof."""
+    position = best.position
+    if not best.optimal:
+        return []
+    if position.must_open and not best.turn.opening:
+        return [why_no_opening(position)]
+    return [*_gin_standing(best), *_gain(best), *_why_kept(best), *_other_ways_to_open(best)]
+
+
+def why_no_opening(position: Position) -> str:
+    richest = max(hand_search.opening_splits(position).values(), key=lambda split: split.worth)
+    threshold = position.rules.threshold
+    if not richest.melds:
+        if whole_melds(Supply.of(position.hand), position.rules):
+            return "Your meld would leave no card for the discard."
+        return f"The hand holds no meld yet, and an opening needs {threshold} points of them."
+    lead = "Your richest meld is" if len(richest.melds) == 1 else "Your richest melds are"
+    if max(hand_search.best_splits(position.hand, position.rules)) == len(position.hand):
+        lead = f"With a card kept for the discard, y{lead[1:]}"
+    melds = listed(f"{meld} ({meld.value})" for meld in richest.melds)
+    if richest.worth >= threshold:
+        return f"{lead} {melds}, but then {position.taken} would have to be thrown straight back."
+    return (
+        f"{lead} {melds}: {richest.worth} points, {threshold - richest.worth} short of {threshold}."
+    )
+
+
+def other_openings(best: Solution) -> list[OtherOpening]:
+    """Openings that differ from the one played and that no further meld could join."""
+    position = best.position
+    spare = position.discard_rule is Discard.REQUIRED
+    by_left: dict[tuple[Card, ...], tuple[Meld, ...]] = {}
+    for melds in islice(hand_search.every_split(position.hand, position.rules), _MOST_SPLITS):
+        cards = cards_of(melds)
+        left = tuple(sorted(without(position.hand, cards)))
+        legal = position.opens_with(value_of(melds), len(cards)) and len(left) >= spare
+        legal = legal and (not position.must_lay or position.must_lay in cards)
+        legal = legal and (not left or any(map(position.may_throw, left)))
+        if legal and value_of(melds) > value_of(by_left.get(left, ())):
+            by_left[left] = melds
+    played = tuple(sorted(without(position.hand, cards_of(best.turn.opening))))
+    fullest = [played]
+    for left in sorted(by_left, key=lambda left: (len(left), position.penalty(left))):
+        if len(fullest) <= _MOST_OPENINGS and all(without(other, left) for other in fullest):
+            fullest.append(left)
+    return [OtherOpening(by_left[left], left) for left in fullest[1:]]
+
+
+def _other_ways_to_open(best: Solution) -> Iterator[str]:
+    for melds, left in other_openings(best) if best.turn.opening else ():
+        leaves = f"{written(left)} ({points(best.position, left)})" if left else "no card"
+        yield (
+            f"You could also open with {listed(melds)}, worth {value_of(melds)}. "
+            f"Before any lay-off, that leaves {leaves}."
+        )
+
+
+def _gin_standing(best: Solution) -> Iterator[str]:
+    position = best.position
+    if position.game is not Game.GIN or position.table or position.goal is not Goal.POINTS:
+        return
+    deadwood = position.penalty(best.turn.kept(position))
+    if len(position.hand) - bool(best.turn.discard) != GIN_HAND:
+        return
+    if not deadwood:
+        yield "That is gin: you have no deadwood."
+    elif deadwood <= KNOCK_LIMIT:
+        yield f"You can knock: {deadwood} deadwood is within the limit of {KNOCK_LIMIT}."
+    else:
+        yield f"You cannot knock yet: {deadwood} deadwood is over the limit of {KNOCK_LIMIT}."
+
+
+def _gain(best: Solution) -> Iterator[str]:
+    position = best.position
+    if best.key.broken:
+        plain = ladder.best_within(position, Reach.LAY_OFFS)
+        if plain and plain.optimal and plain.key.outcome > best.key.outcome:
+            technique = techniques_of(steps_of(position, best.turn))[0]
+            yield (
+                f"With just melds and lay-offs, the best turn {achieves(position, plain.turn)}. "
+                f"If you also {technique}, as here, it {_betters(best, plain.turn)}."
+            )
+    elif best.turn.laid(position) and len(position.hand) <= hand_search.SMALL_HAND:
+        obvious, proven = ladder.biggest_meld_first(position, _SECONDS_A_CARD)
+        if obvious and proven and key_of(position, obvious).outcome > best.key.outcome:
+            biggest = next(
+                meld for meld in obvious.table[::-1] if meld in ladder.biggest_melds(position)
+            )
+            yield (
+                f"Starting with your biggest meld, {biggest}, the best turn of melds and lay-offs "
+                f"{achieves(position, obvious)}. This one {_betters(best, obvious)}."
+            )
+
+
+def _betters(best: Solution, rival: Turn) -> str:
+    position = best.position
+    if key_of(position, rival).first > best.key.first:
+        return achieves(position, best.turn)
+    if position.goal is Goal.POINTS:
+        return "keeps as much in fewer cards"
+    saved = position.penalty(rival.unlaid(position)) - position.penalty(best.turn.unlaid(position))
+    return f"lays as many, but sheds {counted(saved, 'penalty point')} more"
+
+
+def _why_kept(best: Solution) -> Iterator[str]:
+    position, laid = best.position, best.turn.laid(best.position)
+    robber = position.reach is Reach.REARRANGE
+    in_play = position.hand + (position.table_cards if position.reach > Reach.HAND else ())
+    meldable = set(cards_of(whole_melds(Supply.of(in_play), position.rules)))
+    homeless: list[Card] = []
+    stuck: list[Card] = []
+    for card in dict.fromkeys(best.turn.kept(position)):
+        other, proven = (
+            ladder.laying_one_more(best, card, _SECONDS_A_CARD)
+            if card in meldable
+            else (None, True)
+        )
+        if not proven:
+            continue
+        if not other:
+            (stuck if (card in meldable and robber) or card in laid else homeless).append(card)
+            continue
+        lost = without(laid, other.laid(position))
+        tie = key_of(position, other).outcome == best.key.outcome
+        which = f"A second {card}" if card in laid else str(card)
+        if lost:
+            ending = ", which comes to the same" if tie else ""
+            yield f"{which} could go, but the best turn with it gives up {spoken(lost)}{ending}."
+
+    def named(cards: list[Card]) -> str:
+        return listed(f"the second {card}" if card in laid else card for card in cards)
+
+    if homeless:
+        yield f"You keep {named(homeless)}: no meld that you can make now can hold {it(homeless)}."
+    if stuck:
+        yield f"You keep {named(stuck)}: any meld for {it(stuck)} needs cards you cannot spare."
