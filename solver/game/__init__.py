@@ -1,0 +1,1 @@
+"""Whole deals and matches, and the computer players."""

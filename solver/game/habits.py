@@ -1,0 +1,32 @@
+"""A computer player is a set of habits, so that one habit can be tested at a time."""
+
+from dataclasses import dataclass
+
+from solver.errors import PositionError, listed, quoted
+from solver.rules import KNOCK_LIMIT, Reach
+
+
+@dataclass(frozen=True)
+class Habits:
+    reach: Reach = Reach.REARRANGE
+    keeps_outs: bool = False  # keeps the cards that unseen ones would turn into melds
+    sheds_heavy: bool = True  # of cards that are otherwise alike, throws the heaviest
+    watches_opponents: bool = False  # throws nothing near what they took, nor what they can lay off
+    holds_back: bool = False  # in robber, lays nothing until it can go out
+    keeps_reserve: bool = False  # keeps one card that it could lay off
+    saves_up: int = 0  # opens only with so many cards or more
+    waits_for_hand_rummy: int = 0  # stays unopened while a turn would keep so few cards
+    knocks_at: int = KNOCK_LIMIT
+
+
+PLAYERS = {
+    "beginner": Habits(reach=Reach.LAY_OFFS),
+    "greedy": Habits(),
+    "strong": Habits(keeps_outs=True, watches_opponents=True, holds_back=True),
+}
+
+
+def read_player(name: str) -> Habits:
+    if name.strip().lower() not in PLAYERS:
+        raise PositionError(f"{quoted(name)} is not a player; choose {listed(PLAYERS, 'or')}.")
+    return PLAYERS[name.strip().lower()]
