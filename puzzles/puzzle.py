@@ -1,0 +1,77 @@
+"""A puzzle: a position with its proven key, and where it belongs in the bank."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import permutations
+from typing import Any
+
+from solver.cards import SUITS, written
+from solver.position import Position
+from solver.rules import Game
+from solver.symmetry import rename_suits
+from solver.turn import Key
+
+LEVELS = range(1, 6)
+
+
+class Kind(StrEnum):
+    PARTITION = "partition"
+    OPENING = "opening"
+    LAYOFF = "layoff"
+    REARRANGE = "rearrange"
+    GIN = "gin"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    kind: Kind
+    themes: tuple[str, ...]
+    level: int
+    position: Position
+    key: Key
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Puzzle":
+        """Trusts what it is given; `tagging.as_puzzle` is for positions from elsewhere."""
+        position = Position.from_dict(data["position"])
+        themes = tuple(data["themes"])
+        return cls(
+            data["id"], Kind(data["kind"]), themes, data["level"], position, Key(*data["key"])
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "kind": self.kind.value,
+            "themes": list(self.themes),
+            "level": self.level,
+            "position": self.position.to_dict(),
+            "key": list(self.key),
+        }
+
+
+def kind_of(position: Position) -> Kind:
+    if position.game is Game.GIN:
+        return Kind.GIN
+    if position.must_open:
+        return Kind.OPENING
+    if not position.table:
+        return Kind.PARTITION
+    return Kind.REARRANGE if position.game is Game.ROBBER else Kind.LAYOFF
+
+
+def id_of(position: Position) -> str:
+    """The same for any order of the cards and any naming of the suits. Stored attempts use it."""
+    pictures = (rename_suits(position, suits) for suits in permutations(SUITS))
+    cards = min(
+        (written(sorted(p.hand)), sorted(written(meld.identity) for meld in p.table), str(p.taken))
+        for p in pictures
+    )
+    rules = position.rules
+    settings = [rules.jokers, rules.threshold, rules.joker_limit, rules.discard, rules.waiver]
+    facts = [position.game, position.goal, position.must_open, *settings, rules.ace_high, *cards]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]

@@ -1,0 +1,52 @@
+"""Where puzzles come from: the positions of simulated deals."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+
+from solver.cards import JOKER
+from solver.game.deal import HAND_SIZE, MAX_SEATS, Deal
+from solver.game.habits import PLAYERS
+from solver.game.players import take_turn
+from solver.position import Position
+from solver.rules import DEFAULT_RULES, Discard, Game
+
+THRESHOLDS = (30, 40, 51)
+_GAMES = (Game.ROBBER,) * 4 + (Game.RUMMY,) * 4 + (Game.GIN,) * 3
+_STACKED_SHARE = 0.2
+_LOW_RANK = 5
+
+
+def positions_of_a_deal(chance: random.Random) -> Iterator[Position]:
+    """Each turn of a deal between greedy players, and each unopened hand by itself."""
+    game = chance.choice(_GAMES)
+    rules, seats = DEFAULT_RULES[game], 2
+    if game is not Game.GIN:
+        rules = replace(rules, threshold=chance.choice(THRESHOLDS))
+        seats = chance.randint(2, MAX_SEATS)
+    deal = Deal(game, rules, seats, chance.getrandbits(48))
+    if game is Game.RUMMY and chance.random() < _STACKED_SHARE:
+        deal.rules = replace(rules, threshold=max(THRESHOLDS))
+        _stack_low_cards(deal)
+    while not deal.result:
+        take_turn(deal, PLAYERS["greedy"])
+
+    for _, position, turn in deal.turns:
+        position = replace(position, taken=None, hand=tuple(sorted(position.hand)))
+        if not position.must_open:
+            usual = replace(position.rules, threshold=DEFAULT_RULES[game].threshold)
+            yield replace(position, rules=usual)
+            continue
+        yield replace(position, table=())
+        if game is Game.RUMMY:
+            no_discard = replace(DEFAULT_RULES[game], discard=Discard.NONE)
+            yield replace(position, table=(), opened=True, rules=no_discard)
+            if position.table and not turn.kept(position):
+                yield position
+
+
+def _stack_low_cards(deal: Deal) -> None:
+    """An honest shuffle almost never deals a hand that needs the waiver."""
+    cards = [*deal.hands[deal.seat], *deal.stock]
+    cards.sort(key=lambda card: card != JOKER and card.rank <= _LOW_RANK, reverse=True)
+    deal.hands[deal.seat], deal.stock = tuple(cards[:HAND_SIZE]), cards[HAND_SIZE:][::-1]

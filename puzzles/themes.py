@@ -1,0 +1,104 @@
+"""Themes. A puzzle has one only if every turn that reaches its best key shows it."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from solver.candidates import Supply, whole_melds
+from solver.cards import ACE, JOKER, Card, without
+from solver.errors import PositionError, listed, quoted
+from solver.hand_search import opening_splits
+from solver.melds import Meld, cards_of, value_of
+from solver.position import Position
+from solver.rules import Game
+from solver.steps import steps_of, techniques_of
+from solver.techniques import Technique
+from solver.turn import Turn
+
+ACES_VALUE = "the ace's value"
+SET_OR_RUN = "set or run"
+JOKERS_PLACE = "the joker's best place"
+WAIVER = "the waiver"
+HAND_RUMMY = "Hand Rummy"
+GOING_OUT = "going out"
+CANNOT_OPEN = "cannot open"
+
+_TOO_PLAIN = (Technique.DISCARD, Technique.OPEN, Technique.LAY_MELD, Technique.SWAP)
+THEMES = (
+    *(technique.value for technique in Technique if technique not in _TOO_PLAIN),
+    *(ACES_VALUE, SET_OR_RUN, JOKERS_PLACE, WAIVER, HAND_RUMMY, GOING_OUT, CANNOT_OPEN),
+)
+
+Fact = tuple[str, Hashable]  # a theme, and the detail on which all best turns must agree
+
+
+def read_theme(text: str) -> str:
+    def letters(name: str) -> str:
+        return "".join(filter(str.isalpha, name.lower()))
+
+    for theme in THEMES:
+        if letters(theme) == letters(text):
+            return theme
+    raise PositionError(f"{quoted(text)} is not a theme; choose {listed(THEMES, 'or')}.")
+
+
+def themes_of(position: Position, best_turns: Sequence[Turn]) -> tuple[str, ...]:
+    shared = set.intersection(*(set(_facts(position, turn)) for turn in best_turns))
+    return tuple(theme for theme in THEMES if any(theme == name for name, _ in shared))
+
+
+def _facts(position: Position, turn: Turn) -> Iterator[Fact]:
+    for technique in techniques_of(steps_of(position, turn)):
+        yield technique.value, None
+    if position.must_open:
+        yield from ((theme, None) for theme in _opening_themes(position, turn))
+    elif not turn.kept(position) and position.table and position.game is not Game.GIN:
+        yield GOING_OUT, None
+    if not position.table:
+        yield from _choices(position, turn)
+
+
+def _opening_themes(position: Position, turn: Turn) -> Iterator[str]:
+    threshold = position.rules.threshold
+    if not turn.opening:
+        yield CANNOT_OPEN
+        richest = max(opening_splits(position).values(), key=lambda split: split.worth)
+        if richest.worth < threshold <= richest.worth + 10 * _aces(richest.melds, worth=1):
+            yield ACES_VALUE
+        return
+    value = value_of(turn.opening)
+    if value < threshold:
+        yield WAIVER
+    elif value - 10 * _aces(turn.opening, worth=11) < threshold:
+        yield ACES_VALUE
+    if position.game is Game.RUMMY and not turn.kept(position):
+        yield HAND_RUMMY
+
+
+def _aces(melds: tuple[Meld, ...], worth: int) -> int:
+    cards = ((card, value) for m in melds for card, value in zip(m.cards, m.values, strict=True))
+    return sum(card != JOKER and card.rank == ACE and value == worth for card, value in cards)
+
+
+def _choices(position: Position, turn: Turn) -> Iterator[Fact]:
+    """A card that could go in two places, and the place that this turn gives it."""
+    naturals = Supply.of(without(position.hand, [JOKER] * len(position.hand)))
+    plain = whole_melds(naturals, position.rules)
+    in_runs = set(cards_of(meld for meld in plain if meld.is_run))
+    torn = in_runs.intersection(cards_of(meld for meld in plain if not meld.is_run))
+    homes = {
+        _home(m) for m in whole_melds(Supply.of(position.hand), position.rules) if _needs_joker(m)
+    }
+    for meld in turn.table:
+        for card in torn.intersection(meld.cards):
+            if position.hand.count(card) == 1:
+                yield SET_OR_RUN, (card, meld.is_run)
+        if meld.jokers and len(homes) > position.hand.count(JOKER):
+            yield JOKERS_PLACE, _home(meld)
+
+
+def _needs_joker(meld: Meld) -> bool:
+    return meld.jokers == 1 and len(meld) == 3
+
+
+def _home(meld: Meld) -> tuple[bool, int]:
+    card: Card = min(meld.cards)
+    return meld.is_run, card.suit if meld.is_run else card.rank
