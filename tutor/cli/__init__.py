@@ -1,0 +1,61 @@
+"""The `rummy` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from solver.errors import PositionError
+
+REFUSED, INTERRUPTED = 2, 130
+COMMANDS = {
+    "app": "start the tutor in your browser (the default)",
+    "solve": "the best turn, step by step",
+    "partition": "the best split of a hand into melds",
+    "grade": "score a player's answer",
+    "draw": "advice before the draw",
+    "discard": "advice on what to throw",
+    "puzzles": "list the bank, or read your own positions as puzzles",
+    "mine": "find new puzzles in simulated games",
+    "simulate": "let computer players play deals",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        options = _parse(list(sys.argv[1:] if arguments is None else arguments))
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except PositionError as refusal:
+        print(refusal, file=sys.stderr)
+        return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python would otherwise complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="rummy",
+        description="An exact solver and a teacher for rummy, Robber's Rummy and gin.",
+        epilog='Example: rummy solve --hand "10H JH QH JK 2C 7D"',
+    )
+    if not arguments or arguments[0].partition("=")[0] in ("--port", "--host", "--no-browser"):
+        arguments.insert(0, "app")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == arguments[0]:  # the others would only slow the start
+            module = import_module(f"tutor.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(arguments)

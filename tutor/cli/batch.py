@@ -1,0 +1,77 @@
+"""Answers each position of a file, or the one that the flags describe."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from puzzles.records import Record, read_records
+from solver.errors import PositionError, printable
+from tutor.cli import REFUSED, terminal
+from tutor.cli.workers import in_order
+
+Answer = dict[str, Any] | list[str]  # for `--json`, or lines for people
+Command = Callable[[Any, Namespace], Answer | None]
+
+_LONG_FILE = 2000  # bytes
+_BEFORE_WORKERS = 100  # positions
+
+
+def answer_each(command: Command, options: Namespace, *, spaced: bool = True) -> int:
+    """A refused position is reported in its place, and the rest are still answered."""
+    status = 0
+    work = partial(_answer, command, options)
+    records = _records(options.file) if options.file is not None else iter([Record(0, {})])
+    total = _count(options.file)
+    bar = terminal.progress("Positions", total) if total != 0 else nullcontext(lambda: None)
+    with bar as advance:
+        for number, answer in enumerate(in_order(work, records, alone=_BEFORE_WORKERS)):
+            if isinstance(answer, PositionError):
+                status = REFUSED
+                _refuse(answer, as_json=options.json)
+            elif isinstance(answer, dict):
+                terminal.show_json(answer)
+            elif answer:
+                terminal.show([""] * bool(number and spaced) + answer)
+            advance()
+    return status
+
+
+def _answer(command: Command, options: Namespace, record: Record) -> Answer | PositionError | None:
+    try:
+        return command(record.unpacked(), options)
+    except PositionError as refusal:
+        return PositionError(f"Line {record.line}: {refusal}" if record.line else str(refusal))
+
+
+def _refuse(refusal: PositionError, *, as_json: bool) -> None:
+    if as_json:
+        terminal.show_json({"error": str(refusal)})
+    else:
+        print(refusal, file=sys.stderr)
+
+
+def _records(file: str) -> Iterator[Record]:
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+            yield from read_records(stream)
+    except OSError as fault:
+        cause = (fault.strerror or "it is unreadable").lower()
+        yield Record(0, PositionError(f'The file "{printable(file)}" cannot be read: {cause}.'))
+
+
+def _count(file: str | None) -> int | None:
+    """How many positions the progress bar should expect: 0 for no bar, None if unknown."""
+    if file is None or not sys.stderr.isatty():
+        return 0
+    if file == "-":
+        return 0 if sys.stdin.isatty() else None
+    try:
+        if not Path(file).is_file() or Path(file).stat().st_size < _LONG_FILE:
+            return 0
+    except OSError:
+        return 0
+    return sum(1 for _ in _records(file))

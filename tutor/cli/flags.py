@@ -1,0 +1,87 @@
+"""The flags that describe a position. Their values are checked where a file's are."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from typing import Any
+
+from solver.rules import HOUSE_RULES
+
+MAX_DEALS = 10_000_000
+_POSITION = {
+    "game": "rummy (default), robber or gin",
+    "hand": 'your cards, as in "10H JH QH JK 2C"',
+    "table": 'the melds on the table, as in "7S 7H 7D | 4C 5C 6C"',
+    "opened": "you opened in an earlier turn",
+    "taken": "the card that you took from the discard pile",
+    "goal": "cards (keep the fewest) or points (keep the least penalty)",
+    "upcard": "the top card of the discard pile",
+    "seen": "other cards known not to be in the stock",
+    "name": "free text, copied to the result",
+}
+_RULES = {
+    "jokers": "how many the pack has, 0 to 6",
+    "threshold": "what an opening must be worth, 0 to 200",
+    "joker_limit": "spaced or no_majority",
+    "discard": "required, optional or none",
+    "waiver": "an opening that leaves one card or none always counts",
+    "ace_high": "the ace may follow the king",
+}
+_SWITCHES = ("opened", "waiver", "ace_high")
+
+
+def add_position_flags(parser: ArgumentParser) -> None:
+    _add(parser, "the position", _POSITION)
+    add_rule_flags(parser)
+    parser.add_argument(
+        "--file", metavar="F", help="positions as JSON or JSON Lines; - is standard input"
+    )
+    parser.add_argument(
+        "--time-limit",
+        type=float,
+        default=10.0,
+        metavar="SECONDS",
+        help="for each position; default: 10",
+    )
+    add_json_flag(parser)
+
+
+def add_rule_flags(parser: ArgumentParser) -> None:
+    _add(parser, "house rules (default: the game's own)", _RULES)
+
+
+def add_deal_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--deals", default=100, metavar="N", help="how many to play; default: 100")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="S", help="the same seed, the same deals"
+    )
+
+
+def add_json_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def house_rules(options: Namespace) -> dict[str, Any]:
+    return {name: value for name in HOUSE_RULES if (value := getattr(options, name)) is not None}
+
+
+def with_flags(data: Any, options: Namespace) -> Any:
+    """The flags fill in what a file's position leaves out."""
+    if not isinstance(data, Mapping):
+        return data
+    given = {name: value for name in _POSITION if (value := getattr(options, name)) is not None}
+    rules = data.get("rules") or {}
+    if house_rules(options) and isinstance(rules, Mapping):
+        return {**given, **data, "rules": {**house_rules(options), **rules}}
+    return {**given, **data}
+
+
+def _add(parser: ArgumentParser, title: str, flags: Mapping[str, str]) -> None:
+    group = parser.add_argument_group(title)
+    for name, summary in flags.items():
+        flag = name.replace("_", "-")
+        spellings = dict.fromkeys([f"--{flag}", f"--{name}"])
+        if name in _SWITCHES:
+            group.add_argument(*spellings, nargs="?", const=True, metavar="yes|no", help=summary)
+            group.add_argument(f"--no-{flag}", dest=name, action="store_const", const=False)
+        else:
+            group.add_argument(*spellings, help=summary)

@@ -1,0 +1,49 @@
+"""`rummy puzzles`: lists the bank, or reads a teacher's positions as puzzles."""
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from puzzles import bank
+from puzzles.puzzle import LEVELS, Kind, Puzzle
+from puzzles.tagging import as_puzzle
+from puzzles.themes import THEMES, read_theme
+from solver.rules import read_choice, read_number
+from tutor.cli import flags, reports, terminal
+from tutor.cli.batch import Answer, answer_each
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--kind", help=", ".join(Kind))
+    parser.add_argument("--theme", help=", ".join(THEMES))
+    parser.add_argument("--level", help="1 to 5")
+    parser.add_argument("--id", help="one puzzle")
+    parser.add_argument("--file", metavar="F", help="your own positions; - is standard input")
+    flags.add_json_flag(parser)
+
+
+def run(options: Namespace) -> int:
+    options.choice = bank.Choice(
+        kind=options.kind and read_choice("kind", options.kind, Kind),
+        theme=options.theme and read_theme(options.theme),
+        level=options.level and read_number("level", options.level, LEVELS[0], LEVELS[-1]),
+    )
+    if options.file is not None:
+        return answer_each(answer, options, spaced=False)
+    for puzzle in [bank.by_id(options.id)] if options.id else bank.everything():
+        if options.choice.admits(puzzle):
+            show(puzzle, as_json=options.json)
+    return 0
+
+
+def answer(data: Any, options: Namespace) -> Answer | None:
+    puzzle: Puzzle = as_puzzle(data)
+    if not options.choice.admits(puzzle) or options.id not in (None, puzzle.id):
+        return None
+    return puzzle.to_dict() if options.json else reports.puzzle_lines(puzzle)
+
+
+def show(puzzle: Puzzle, *, as_json: bool) -> None:
+    if as_json:
+        terminal.show_json(puzzle.to_dict())
+    else:
+        terminal.show(reports.puzzle_lines(puzzle))

@@ -1,0 +1,58 @@
+"""How positions and solutions are printed."""
+
+from typing import Any
+
+from puzzles.puzzle import Puzzle
+from solver.best import Solution
+from solver.cards import written
+from solver.errors import printable
+from solver.melds import Meld
+from solver.position import Position
+from tutor.coach import words
+from tutor.coach.narration import tell
+from tutor.coach.reasons import explain
+
+
+def solution_dict(best: Solution) -> dict[str, Any]:
+    return best.to_dict() | {"steps": [told.to_dict() for told in tell(best.position, best.turn)]}
+
+
+def about(position: Position) -> dict[str, Any]:
+    name = {} if position.name is None else {"name": position.name}
+    return name | {"position": position.to_dict()}
+
+
+def position_lines(position: Position) -> list[str]:
+    facts = {
+        "Hand": written(position.hand),
+        "Table": melds_line(position.table),
+        "Taken": position.taken,
+        "Upcard": position.upcard,
+        "Seen": written(position.seen),
+    }
+    name = [printable(position.name)] if position.name else []
+    return [*name, words.rules_line(position), *(f"{k}: {v}" for k, v in facts.items() if v), ""]
+
+
+def solution_lines(best: Solution) -> list[str]:
+    position, turn = best.position, best.turn
+    lines = [words.headline(best)]
+    lines += [f"{number}. {told.text}" for number, told in enumerate(tell(position, turn), 1)]
+    lines.append("")
+    if turn.laid(position):
+        lines.append(f"Table afterwards: {melds_line(turn.table)}")
+    if kept := turn.kept(position):
+        lines.append(f"Kept: {written(kept)} ({words.points(position, kept)})")
+    return [*lines, *explain(best), words.verdict(best)]
+
+
+def melds_line(melds: tuple[Meld, ...]) -> str:
+    return " | ".join(map(str, melds))
+
+
+def puzzle_lines(puzzle: Puzzle) -> list[str]:
+    position = puzzle.position
+    labels = [puzzle.id, puzzle.kind, f"level {puzzle.level}", ", ".join(puzzle.themes)]
+    table = f"; table: {melds_line(position.table)}" if position.table else ""
+    name = printable(position.name or "")
+    return ["  ".join(filter(None, [*labels, name])), f"    hand: {written(position.hand)}{table}"]

@@ -1,0 +1,71 @@
+"""`rummy simulate`: computer players play deals."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from solver.errors import counted
+from solver.game.deal import check_seats
+from solver.game.habits import PLAYERS, Habits, read_player
+from solver.game.simulation import deal_seed, play_deal, record_of
+from solver.rules import GAME_NAMES, Game, Rules, read_choice, read_number, read_rules
+from tutor import intervals
+from tutor.cli import flags, terminal
+from tutor.cli.workers import in_order
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", default="rummy", help="rummy (default), robber or gin")
+    parser.add_argument(
+        "--players", default="strong,greedy", help=f"one for each seat: {', '.join(PLAYERS)}"
+    )
+    flags.add_deal_flags(parser)
+    flags.add_rule_flags(parser)
+    flags.add_json_flag(parser)
+
+
+def run(options: Namespace) -> int:
+    game = read_choice("game", options.game, Game)
+    rules = read_rules(game, flags.house_rules(options))
+    names = options.players.replace(",", " ").split()
+    players = [read_player(name) for name in names]
+    check_seats(game, len(players))
+    deals = read_number("deals", options.deals, 1, flags.MAX_DEALS)
+
+    outcomes = []
+    seeds = (deal_seed(options.seed, number) for number in range(deals))
+    with terminal.progress("Deals", deals) as advance:
+        for record in in_order(partial(_play, game, rules, players), seeds):
+            if options.json:
+                terminal.show_json(record)
+            else:
+                outcomes.append((record["winner"], record["points"]))
+            advance()
+    if not options.json:
+        terminal.show(_summary(game, names, outcomes, options.seed))
+    return 0
+
+
+def _play(game: Game, rules: Rules, players: Sequence[Habits], seed: int) -> dict[str, Any]:
+    return record_of(play_deal(game, rules, players, seed))
+
+
+def _summary(
+    game: Game, names: list[str], outcomes: list[tuple[int | None, list[int]]], seed: int
+) -> list[str]:
+    winners = [winner for winner, _ in outcomes]
+    deals = counted(len(outcomes), "deal")
+    lines = [f"{GAME_NAMES[game]}, {deals}, seed {seed}. In brackets: 95% intervals."]
+    verb = "is charged" if game is Game.ROBBER else "scores"
+    for seat, name in enumerate(names):
+        wins = intervals.share(winners.count(seat), len(outcomes))
+        points = [by_seat[seat] for _, by_seat in outcomes]
+        scored = (
+            "{:.1f} ({:.1f} to {:.1f})".format(*intervals.mean(points)) if points[1:] else points[0]
+        )
+        rate = "{:.1%} ({:.1%} to {:.1%})".format(*wins)
+        lines.append(f"Seat {seat}, {name}: wins {rate}, and {verb} {scored} points a deal.")
+    if None in winners:
+        lines.append(f"Nobody won {counted(winners.count(None), 'deal')}.")
+    return lines
