@@ -1,0 +1,1 @@
+"""What each learner has tried, their rating, and what is due for review."""

@@ -1,0 +1,101 @@
+"""Which puzzle comes next."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime
+from itertools import permutations
+from typing import NamedTuple
+
+from puzzles import bank
+from puzzles.puzzle import LEVELS, Puzzle
+from solver.cards import SUITS
+from solver.errors import PositionError
+from solver.symmetry import rename_suits
+from solver.techniques import Technique
+from tutor.progress.attempt import Source
+from tutor.progress.learner import Learner
+from tutor.progress.rating import ThemeResult, level_rating
+from tutor.progress.reviews import Review
+
+_EASIER = 100  # than the rating, so that about two puzzles in three are solved
+_SPREAD = 180
+_REVIEW_SHARE = 0.5  # a long queue must not crowd out everything new
+_STREAK_PER_LEVEL = 3
+_RENAMINGS = [suits for suits in permutations(SUITS) if all(a != b for a, b in enumerate(suits))]
+
+
+class Pick(NamedTuple):
+    puzzle: Puzzle
+    source: Source = Source.TRAINER
+    review_of: str | None = None
+
+
+def pick(learner: Learner, choice: bank.Choice, chance: random.Random, now: datetime) -> Pick:
+    """A level near the rating, then a theme that leans to the weak ones, then a new puzzle."""
+    standing = learner.standing()
+    if not any(choice):
+        if not standing.attempts:
+            return Pick(first_puzzle())
+        if chance.random() < _REVIEW_SHARE and (due := pick_review(learner, chance, now)):
+            return due
+    pool = _fresh(learner, [puzzle for puzzle in bank.everything() if choice.admits(puzzle)])
+    if not pool:
+        raise PositionError("No puzzle has that kind, theme and level together.")
+    levels = sorted({puzzle.level for puzzle in pool})
+    gaps = [(level_rating(level) - standing.rating + _EASIER) / _SPREAD for level in levels]
+    level = chance.choices(levels, [math.exp(-(gap**2) / 2) + 1e-12 for gap in gaps])[0]
+    pool = [puzzle for puzzle in pool if puzzle.level == level]
+    themes, results = (
+        sorted({theme for puzzle in pool for theme in puzzle.themes}),
+        learner.themes(),
+    )
+    weights = [(1.1 - results.get(theme, ThemeResult()).form) ** 3 for theme in themes]
+    theme = chance.choices(themes, weights)[0]
+    return Pick(chance.choice([puzzle for puzzle in pool if theme in puzzle.themes]))
+
+
+def first_puzzle() -> Puzzle:
+    """The smallest in which one card is robbed: a newcomer sees at once what the table can do."""
+    easy = bank.Choice(theme=Technique.ROB_SET, level=1)
+    return min(
+        filter(easy.admits, bank.everything()),
+        key=lambda p: len(p.position.hand + p.position.table_cards),
+    )
+
+
+def pick_review(learner: Learner, chance: random.Random, now: datetime) -> Pick | None:
+    review = learner.next_review(now)
+    return review and Pick(_in_disguise(review, learner, chance), Source.REVIEW, review.puzzle.id)
+
+
+def pick_daily(day: date) -> Pick:
+    middling = [puzzle for puzzle in bank.everything() if puzzle.level in (2, 3)]
+    return Pick(random.Random(day.isoformat()).choice(middling), Source.DAILY)
+
+
+def pick_streak(learner: Learner, chance: random.Random) -> Pick:
+    level = min(1 + learner.standing().streak // _STREAK_PER_LEVEL, LEVELS[-1])
+    pool = _fresh(learner, [puzzle for puzzle in bank.everything() if puzzle.level == level])
+    return Pick(chance.choice(pool), Source.STREAK)
+
+
+def _fresh(learner: Learner, puzzles: Sequence[Puzzle]) -> Sequence[Puzzle]:
+    tried = learner.tried()
+    return [puzzle for puzzle in puzzles if puzzle.id not in tried] or puzzles
+
+
+def _in_disguise(review: Review, learner: Learner, chance: random.Random) -> Puzzle:
+    """By turns with its suits renamed and as another puzzle, so the picture is not learned."""
+    missed, tried = review.puzzle, learner.tried()
+    alike = [
+        puzzle
+        for puzzle in bank.everything()
+        if (puzzle.kind, puzzle.level) == (missed.kind, missed.level)
+        and set(puzzle.themes) >= set(missed.themes)
+        and puzzle.id not in tried
+    ]
+    if review.showings % 2 and missed.themes and alike:
+        return chance.choice(alike)
+    return replace(missed, position=rename_suits(missed.position, chance.choice(_RENAMINGS)))
