@@ -1,0 +1,31 @@
+"""The few kinds of chart that the pages use."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import altair as alt
+import streamlit as st
+
+GREEN = "#2f9e66"
+GREY = "#808495"  # readable on both themes
+
+
+def of(rows: Sequence[Mapping[str, Any]]) -> alt.Chart:
+    return alt.Chart({"values": list(rows)})
+
+
+def show(chart: Any, height: int = 260) -> None:
+    st.altair_chart(chart.properties(height=height), width="stretch")
+
+
+def shares(bars: Mapping[str, tuple[float, str]]) -> None:
+    """A bar from 0 to 100% for each name, with a label at its end."""
+    rows = [{"name": name, "share": share, "label": label} for name, (share, label) in bars.items()]
+    axis = alt.Axis(format="%", values=[0, 0.5, 1])
+    base = of(rows).encode(
+        alt.Y("name:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelOverlap=False)),
+        alt.X("share:Q", scale=alt.Scale(domain=[0, 1.25]), axis=axis, title=None),
+        tooltip=alt.value(None),
+    )
+    labels = base.mark_text(align="left", dx=4, color=GREY).encode(text="label:N")
+    show(base.mark_bar(color=GREEN) + labels, 50 + 30 * len(rows))

@@ -1,0 +1,42 @@
+"""`/rules`: the three games, with drawn examples."""
+
+import streamlit as st
+
+from solver.notation import read_cards
+from solver.rules import DEFAULT_RULES, Game
+from tutor.coach import rulebook
+from tutor.web import drawing, solving, text, turn_view
+from tutor.web.links import read_link
+
+
+def show() -> None:
+    st.title("The rules", anchor=False)
+    text.say(
+        "Tables differ. A dagger (†) marks our reading where the books are silent or disagree.",
+        "small",
+    )
+    for tab, sections in zip(
+        st.tabs(list(rulebook.CHAPTERS)), rulebook.CHAPTERS.values(), strict=True
+    ):
+        with tab:
+            for section in sections:
+                _section(section)
+
+
+def _section(section: rulebook.Section) -> None:
+    st.subheader(section.title, anchor=False)
+    text.say_each(section.points)
+    rules = DEFAULT_RULES[Game.RUMMY]
+    piles = (
+        drawing.pile(read_cards(cards), rules, under=note) for cards, note in section.piles.items()
+    )
+    drawing.felt(drawing.row("", piles))
+    if section.example:
+        position = read_link(section.example)
+        best, told, _, _ = solving.explained(position)
+        before, after = st.columns(2)
+        with before:
+            turn_view.draw_before(position, best.turn)
+        with after:
+            turn_view.draw_after(position, best.turn)
+        text.say_each((step.text for step in told), numbered=True)

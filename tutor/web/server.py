@@ -1,0 +1,27 @@
+"""Starts Streamlit. The settings are passed here because a wheel carries no config file."""
+
+from pathlib import Path
+
+from streamlit.web import cli
+
+SCRIPT = Path(__file__).parents[2] / "app.py"
+SETTINGS = {
+    "browser.gatherUsageStats": "false",
+    "client.showErrorDetails": "none",
+    "client.toolbarMode": "minimal",
+    "global.developmentMode": "false",
+    "logger.hideWelcomeMessage": "false",
+    "server.fileWatcherType": "none",
+    "server.maxUploadSize": "50",
+    "server.showEmailPrompt": "false",
+    "theme.light.primaryColor": "#1b7a4b",
+    "theme.dark.primaryColor": "#2f9e66",
+}
+
+
+def serve(host: str, port: int | None, *, open_browser: bool) -> None:
+    settings = SETTINGS | {"server.address": host, "server.headless": str(not open_browser).lower()}
+    if port:
+        settings["server.port"] = str(port)
+    flags = [f"--{name}={value}" for name, value in settings.items()]
+    cli.main(["run", str(SCRIPT), *flags], standalone_mode=False)

@@ -1,0 +1,115 @@
+"""`/solve`: the best turn for any position."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from puzzles.tagging import tagged
+from solver.cards import without
+from solver.position import Position
+from solver.rules import Game
+from solver.turn import Turn
+from tutor.coach import words
+from tutor.progress.attempt import Source
+from tutor.progress.trainer import Pick
+from tutor.web import advice_view, exercise, pages, solve_form, solving, text, turn_view
+from tutor.web.fields import Fields
+from tutor.web.links import link_to, read_link
+
+_VIEWS = {"best": "Best turn", "try": "Let me try first", "draw": "Before the draw"}
+
+
+def show() -> None:
+    st.title("Solve a hand", anchor=False)
+    fields = solve_form.current_fields()
+    solve_form.show(fields)
+    view = fields.values.get("view", "") if fields.values.get("view") in _VIEWS else "best"
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Solve", type="primary")  # leaving a box is what solves; this is a place to tap
+        st.segmented_control(
+            "Show",
+            list(_VIEWS),
+            format_func=_VIEWS.__getitem__,
+            required=True,
+            label_visibility="collapsed",
+            **fields.bind("view", view),
+        )
+    if view == "draw":
+        st.text_input("The top card of the discard pile", placeholder="7H", **fields.text("upcard"))
+    pages.set_address(
+        {name: value for name, value in fields.values.items() if value or name == "hand"}
+    )
+
+    position = read_link(fields.values | ({} if view == "draw" else {"upcard": ""}))
+    if position.name:
+        text.quote(position.name, "small")
+    if view == "draw":
+        advice_view.show_draw(position)
+    elif view == "try":
+        _try_first(fields, position)
+    else:
+        _best_turn(fields, position)
+
+
+def _best_turn(fields: Fields, position: Position) -> None:
+    best, told, reasons, discards = solving.explained(position, rank_discards=True)
+    text.say(words.headline(best), "lead")
+    text.say_each((step.text for step in told), numbered=True)
+    whole, by_step = st.tabs(["Before and after", "Step by step"])
+    with whole:
+        before, after = st.columns(2)
+        with before:
+            st.subheader("Before", anchor=False)
+            turn_view.draw_before(position, best.turn)
+        with after, st.container(key="after"):
+            st.subheader("After", anchor=False)
+            turn_view.draw_after(position, best.turn)
+    with by_step:
+        turn_view.play_steps(position, told, f"steps-{hash(position)}")
+    text.say(words.verdict(best), "good" if best.optimal else "note")
+    text.say(words.rules_line(position), "small")
+    if reasons:
+        st.subheader("Why", anchor=False)
+        text.say_each(reasons)
+    advice_view.show_discards(discards)
+    _offer_to_carry_on(fields, position, best.turn)
+    text.say("This page's address holds the position, so you can share it.", "small")
+
+
+def _try_first(fields: Fields, position: Position) -> None:
+    sitting = st.session_state.get("own")
+    if not sitting or sitting.puzzle.position != position:
+        sitting = exercise.Sitting.begin(Pick(tagged(solving.best_turn(position)), Source.OWN))
+        st.session_state["own"] = sitting
+    exercise.show(sitting)
+    if sitting.finished:
+        _offer_to_carry_on(
+            fields,
+            position,
+            sitting.grade.turn
+            if sitting.solved and sitting.grade
+            else solving.best_turn(position).turn,
+        )
+
+
+def _offer_to_carry_on(fields: Fields, position: Position, turn: Turn) -> None:
+    """The next turn of a real game starts from this one's table and hand."""
+    gin = position.game is Game.GIN
+    if not turn.kept(position) or (gin and not turn.discard):
+        return
+
+    def carry_on() -> None:
+        thrown = (turn.discard,) if turn.discard else ()
+        hand = without(position.hand, thrown) if gin else turn.kept(position)
+        opened = position.opened or bool(turn.opening)
+        after = replace(
+            position, hand=hand, table=() if gin else turn.table, opened=opened, taken=None
+        )
+        fields.values.clear()
+        fields.values.update(link_to(after), view="draw")
+
+    st.button(
+        "Play this turn and carry on",
+        on_click=carry_on,
+        help="Puts the new table and hand in the boxes above, ready for your next draw.",
+    )

@@ -1,0 +1,60 @@
+"""Words on a page. Streamlit's own text is Markdown, so users' text only ever passes here."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from html import escape
+from importlib.resources import files
+from typing import Literal
+
+import streamlit as st
+
+from solver.cards import SUIT_LETTERS, SUIT_SYMBOLS
+
+_CARD = re.compile(r"\b(?:JK|(10|[2-9AJQK])([SHDC]))\b")
+Tone = Literal["plain", "lead", "small", "good", "note", "bad"]
+
+
+@cache
+def stylesheet() -> str:
+    return "".join(
+        files("tutor.web").joinpath(name).read_text("utf-8") for name in ("cards.css", "site.css")
+    )
+
+
+def with_suits(words: str) -> str:
+    """The coach's words as HTML, with `7S` shown as 7♠."""
+
+    def drawn(card: re.Match[str]) -> str:
+        if not card[2]:
+            return '<b class="pip joker">★</b>'
+        symbol = SUIT_SYMBOLS[SUIT_LETTERS.index(card[2])]
+        return f'<b class="pip suit-{card[2]}">{card[1]}{symbol}\ufe0e</b>'
+
+    return _CARD.sub(drawn, escape(words))
+
+
+def say(words: str, tone: Tone = "plain") -> None:
+    _paragraph(with_suits(words), tone)
+
+
+def quote(words: str, tone: Tone = "plain") -> None:
+    """Text that holds something that a user typed, shown just as it is."""
+    _paragraph(escape(words), tone)
+
+
+def refuse(refusal: Exception | str) -> None:
+    quote(str(refusal), "bad")
+
+
+def say_each(sentences: Iterable[str], *, numbered: bool = False) -> None:
+    tag = "ol" if numbered else "ul"
+    if items := "".join(f"<li>{with_suits(sentence)}</li>" for sentence in sentences):
+        st.html(f'<{tag} class="say">{items}</{tag}>')
+
+
+def _paragraph(markup: str, tone: Tone) -> None:
+    role = {"bad": ' role="alert"', "good": ' role="status"', "note": ' role="status"'}.get(
+        tone, ""
+    )
+    st.html(f'<p class="say {tone}"{role}>{markup}</p>')
