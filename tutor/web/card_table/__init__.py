@@ -96,6 +96,7 @@ def _mount(identity: str, setup: dict[str, Any], actions: Sequence[Action]) -> S
         "identity": identity,
         "actions": [asdict(action) for action in actions],
         "address": inbox.address,
+        "received": inbox.latest,
         "backlog": inbox.backlog,
     }
 

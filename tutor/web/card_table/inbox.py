@@ -18,6 +18,7 @@ class Inbox:
     def __init__(self) -> None:
         # After a server restart the browser sends its old presses again, to the old address.
         self.address = uuid4().hex
+        self.latest: str | None = None  # tells the browser what it need not send again
         self._seen: set[str] = set()
         self._waiting: deque[Submission] = deque()
 
@@ -30,6 +31,7 @@ class Inbox:
         for press in presses if isinstance(presses, list) else ():
             submission = self._read(press)
             if submission and submission.id not in self._seen:
+                self.latest = submission.id
                 self._seen.add(submission.id)
                 self._waiting.append(submission)
 

@@ -1,7 +1,6 @@
 // The table at which a turn is played: what a tap, a tool or a button does.
 
 const DOUBLE_PRESS = 400; // ms; not every browser counts a double tap as one
-const MAX_PRESSES = 8;
 
 let fourColour = recall(FOUR_COLOUR) === true;
 let lastPress = { time: -Infinity };
@@ -42,7 +41,17 @@ class Table {
     if (changed("actions")) drawActions(this);
     if (["game", "rules", "fault", "locked"].some(changed)) this.draw();
     if (changed("fault")) this.parts.melds.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
-    if (setup.backlog && changed("backlog")) send([...this.presses, setup.backlog]);
+    this.presses = this.presses.slice(this.presses.findIndex(({ id }) => id === setup.received) + 1);
+    // A restarted server has a new address, and has ignored what was sent to the old one.
+    const unheard = changed("address") && this.presses.length;
+    if (unheard || (changed("backlog") && setup.backlog)) this.sendPresses();
+  }
+
+  /** All that Python has not confirmed, so that a rerun that is cut short loses none. */
+  sendPresses() {
+    const { address, backlog } = this.setup;
+    // Streamlit reruns for a changed value, and a backlog needs a rerun.
+    this.send([...this.presses.map((press) => ({ ...press, address })), backlog]);
   }
 
   draw() {
@@ -217,13 +226,12 @@ class Table {
   press(name) {
     const action = this.setup.actions.find((action) => action.name === name);
     if (action.primary && !this.setup.locked && !this.finishTurn()) return;
-    const press = { action: name, address: this.setup.address, ...answerOf(this.board) };
+    const press = { action: name, ...answerOf(this.board) };
     const [what, time] = [JSON.stringify(press), performance.now()];
     if (what === lastPress.what && time - lastPress.time < DOUBLE_PRESS) return;
     lastPress = { what, time };
-    // Recent presses are all sent again, so that a rerun that is cut short loses none.
-    this.presses = [...this.presses, { ...press, id: randomId() }].slice(-MAX_PRESSES);
-    this.send(this.presses);
+    this.presses.push({ ...press, id: randomId() });
+    this.sendPresses();
   }
 
   /** Throws the last card, or asks for a discard. Says whether the turn is complete. */
