@@ -1,0 +1,41 @@
+"""A page with nothing but the card table. Its query string says what to show."""
+
+import json
+import time
+from dataclasses import asdict
+
+import streamlit as st
+
+from solver.fields import read_pile, read_piles
+from solver.position import Position
+from solver.rules import Game, read_rules
+from tutor.web.card_table import SUBMIT, Action, card_table, position_editor
+
+ACTIONS = (SUBMIT, Action("cannot_open", "I cannot open"), Action("hint", "Hint"))
+
+given = json.loads(st.query_params["position"])
+received = st.session_state.setdefault("received", [])
+key = st.query_params.get("key", "table")
+
+with st.container(horizontal=True):
+    if st.button("Rerun"):
+        st.write("This line pushes the table down.")
+    locked = st.checkbox("Locked")
+time.sleep(float(st.query_params.get("delay", 0)))
+
+if "editor" in st.query_params:
+    game = Game(given.get("game", "rummy"))
+    hand = read_pile("hand", given.get("hand", ""))
+    table = read_piles("table", given.get("table", ""))
+    rules = read_rules(game, given.get("rules", {}))
+    submission = position_editor(game, rules, hand, table, key=key)
+else:
+    fault = st.query_params.get("fault", "").split()
+    position = Position.from_dict(given)
+    submission = card_table(position, key=key, actions=ACTIONS, fault=fault, locked=locked)
+if submission:
+    received.append(asdict(submission))
+
+with st.container(key="received"):
+    for item in received:
+        st.text(json.dumps(item))
