@@ -10,10 +10,10 @@ from puzzles.themes import CANNOT_OPEN
 # How many of each level, from 1 to 5. A level that mining cannot fill stays short.
 QUOTAS = {
     Kind.PARTITION: (40, 40, 40, 35, 20),
-    Kind.OPENING: (72, 72, 72, 60, 30),
+    Kind.OPENING: (72, 72, 90, 72, 36),
     Kind.LAYOFF: (70, 45, 20, 0, 0),
     Kind.REARRANGE: (130, 150, 120, 80, 80),
-    Kind.GIN: (55, 45, 25, 10, 0),
+    Kind.GIN: (55, 55, 25, 0, 0),
 }
 _CANNOT_OPEN_SHARE = 1 / 6
 
