@@ -13,7 +13,7 @@ QUOTAS = {
     Kind.OPENING: (72, 72, 90, 72, 36),
     Kind.LAYOFF: (70, 45, 20, 0, 0),
     Kind.REARRANGE: (130, 150, 120, 80, 80),
-    Kind.GIN: (55, 55, 25, 0, 0),
+    Kind.GIN: (45, 45, 30, 10, 0),
 }
 _CANNOT_OPEN_SHARE = 1 / 6
 

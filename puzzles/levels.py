@@ -10,11 +10,12 @@ from solver.cards import without
 from solver.melds import MIN_MELD
 from solver.position import Position
 from solver.referee import key_of
-from solver.rules import Reach
+from solver.rules import Game, Reach
 from solver.steps import steps_of
 from solver.turn import Turn
 
-_MOST_RIVALS = (3, 6, 11, 18)  # for levels 1 to 4
+# For levels 1 to 4. Gin has a scale of its own, having fewer cards and no jokers.
+_MOST_RIVALS, _MOST_RIVALS_IN_GIN = (3, 6, 11, 17), (3, 4, 6, 9)
 
 
 def level_of(best: Solution, best_turns: Sequence[Turn]) -> int:
@@ -26,7 +27,8 @@ def level_of(best: Solution, best_turns: Sequence[Turn]) -> int:
 def level_of_turn(position: Position, turn: Turn) -> int:
     broken = key_of(position, turn).broken
     if not position.table:
-        return 1 + bisect_left(_MOST_RIVALS, rivals(position))
+        scale = _MOST_RIVALS_IN_GIN if position.game is Game.GIN else _MOST_RIVALS
+        return 1 + bisect_left(scale, rivals(position))
     if broken >= 5:
         return 5
     steps = [step for step in steps_of(position, turn) if step.built is not None]

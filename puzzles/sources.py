@@ -8,6 +8,7 @@ from solver.cards import JOKER
 from solver.game.deal import HAND_SIZE, MAX_SEATS, Deal
 from solver.game.habits import PLAYERS
 from solver.game.players import take_turn
+from solver.melds import value_of
 from solver.position import Position
 from solver.rules import DEFAULT_RULES, Discard, Game
 
@@ -25,7 +26,8 @@ def positions_of_a_deal(chance: random.Random) -> Iterator[Position]:
         rules = replace(rules, threshold=chance.choice(THRESHOLDS))
         seats = chance.randint(2, MAX_SEATS)
     deal = Deal(game, rules, seats, chance.getrandbits(48))
-    if game is Game.RUMMY and chance.random() < _STACKED_SHARE:
+    stacked = game is Game.RUMMY and chance.random() < _STACKED_SHARE
+    if stacked:
         deal.rules = replace(rules, threshold=max(THRESHOLDS))
         _stack_low_cards(deal)
     while not deal.result:
@@ -33,6 +35,10 @@ def positions_of_a_deal(chance: random.Random) -> Iterator[Position]:
 
     for _, position, turn in deal.turns:
         position = replace(position, taken=None, hand=tuple(sorted(position.hand)))
+        if stacked:
+            if turn.opening and value_of(turn.opening) < position.rules.threshold:
+                yield replace(position, table=())
+            continue
         if not position.must_open:
             usual = replace(position.rules, threshold=DEFAULT_RULES[game].threshold)
             yield replace(position, rules=usual)

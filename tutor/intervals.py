@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from statistics import fmean, stdev
 from typing import NamedTuple
 
 _Z = 1.96
@@ -13,6 +12,11 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    @property
+    def sign(self) -> int:
+        """0 unless the whole interval lies on one side of zero."""
+        return (self.low > 0) - (self.high < 0)
+
 
 def share(hits: int, tries: int) -> Estimate:
     """Wilson's interval, which stays sensible near 0 and 1."""
@@ -22,7 +26,13 @@ def share(hits: int, tries: int) -> Estimate:
     return Estimate(rate, max(0.0, centre - margin), min(1.0, centre + margin))
 
 
-def mean(samples: Sequence[float]) -> Estimate:
+def mean(samples: Sequence[int]) -> Estimate:
     """Needs two samples or more, and dozens for the interval to mean much."""
-    centre, margin = fmean(samples), _Z * stdev(samples) / sqrt(len(samples))
+    return mean_of_sums(sum(samples), sum(sample**2 for sample in samples), len(samples))
+
+
+def mean_of_sums(total: int, squares: int, count: int, per: int = 1) -> Estimate:
+    """From the samples' sum and their sum of squares, each sample divided by `per`."""
+    variance = (count * squares - total**2) / (count * (count - 1))
+    centre, margin = total / count / per, _Z * sqrt(variance / count) / per
     return Estimate(centre, centre - margin, centre + margin)

@@ -66,13 +66,13 @@ def choose_play(view: View, habits: Habits) -> Play:
 
 
 def _best(position: Position, habits: Habits) -> Solution | None:
-    return _solved(replace(position, upcard=None, seen=()), habits.reach)
+    return _solved(replace(position, upcard=None, seen=()), habits.reach, habits.tidy)
 
 
 @lru_cache(maxsize=8)  # the upcard is tried before it is taken
-def _solved(position: Position, reach: Reach) -> Solution | None:
+def _solved(position: Position, reach: Reach, tidy: bool) -> Solution | None:
     try:
-        return solve_within(position, reach, _NO_HURRY)
+        return solve_within(position, reach, _NO_HURRY, tidy)
     except IllegalError:
         return None
 

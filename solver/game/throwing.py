@@ -15,7 +15,7 @@ from solver.rules import Game, Reach
 
 # All in outs: what a habit is worth against one unseen card that would make a meld.
 _A_MELD = 12.0
-_A_PENALTY_POINT = {Game.RUMMY: 0.02, Game.ROBBER: 0.02, Game.GIN: 0.45}
+_A_POINT, _A_POINT_TO_SHED = 0.02, 0.45
 _FEEDS_A_LAY_OFF = 2.0
 _NEAR_A_TAKEN_CARD = 1.0
 
@@ -29,15 +29,16 @@ def choose_discard(
     allowed = [card for card in allowed if card != JOKER] or allowed
     unseen = position.unseen() if habits.keeps_outs else Counter[Card]()
     must_open = position.must_open and len(spare) == len(position.hand)
+    a_point = _A_POINT_TO_SHED if habits.sheds_heavy or position.game is Game.GIN else _A_POINT
 
     def merit(card: Card) -> tuple[float, int]:
-        worth = 0.0
+        worth = a_point * position.penalty([card])
         if habits.keeps_outs:
             worth += _promise(position, without(spare, [card]), unseen, table, must_open=must_open)
-        if habits.sheds_heavy:
-            worth += _A_PENALTY_POINT[position.game] * position.penalty([card])
-        if habits.watches_opponents:
-            worth -= _danger(view, card, table)
+        if habits.avoids_taken and _is_near_a_taken_card(view, card):
+            worth -= _NEAR_A_TAKEN_CARD
+        if habits.avoids_lay_offs and lay_offs(card, table, position.rules, Reach.FREE_JOKERS):
+            worth -= _FEEDS_A_LAY_OFF
         return worth, -position.hand.index(card)  # then the card held longest
 
     return max(allowed, key=merit)
@@ -77,11 +78,6 @@ def _table_promise(card: Card, table: Sequence[Meld], unseen: Counter[Card]) -> 
     return promise
 
 
-def _danger(view: View, card: Card, table: Sequence[Meld]) -> float:
-    rules = view.position.rules
-    near = any(
-        other != JOKER and thirds((min(card, other), max(card, other)), rules.ace_high)
-        for other in view.taken_by_others
-    )
-    feeds = bool(lay_offs(card, table, rules, Reach.FREE_JOKERS))
-    return _NEAR_A_TAKEN_CARD * near + _FEEDS_A_LAY_OFF * feeds
+def _is_near_a_taken_card(view: View, card: Card) -> bool:
+    pairs = ((min(card, other), max(card, other)) for other in view.taken_by_others)
+    return any(JOKER not in pair and thirds(pair, view.position.rules.ace_high) for pair in pairs)

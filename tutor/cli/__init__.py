@@ -20,6 +20,7 @@ COMMANDS = {
     "puzzles": "list the bank, or read your own positions as puzzles",
     "mine": "find new puzzles in simulated games",
     "simulate": "let computer players play deals",
+    "openings": "the opening course's figures",
 }
 
 

@@ -10,7 +10,7 @@ from solver.melds import Meld
 from solver.position import Position
 from tutor.coach import words
 from tutor.coach.narration import tell
-from tutor.coach.reasons import explain
+from tutor.coach.reasons import explain, other_ways_to_open
 
 
 def solution_dict(best: Solution) -> dict[str, Any]:
@@ -43,7 +43,7 @@ def solution_lines(best: Solution) -> list[str]:
         lines.append(f"Table afterwards: {melds_line(turn.table)}")
     if kept := turn.kept(position):
         lines.append(f"Kept: {written(kept)} ({words.points(position, kept)})")
-    return [*lines, *explain(best), words.verdict(best)]
+    return [*lines, *explain(best), *other_ways_to_open(best), words.verdict(best)]
 
 
 def melds_line(melds: tuple[Meld, ...]) -> str:

@@ -34,7 +34,7 @@ def explain(best: Solution) -> list[str]:
         return []
     if position.must_open and not best.turn.opening:
         return [why_no_opening(position)]
-    return [*_gin_standing(best), *_gain(best), *_why_kept(best), *_other_ways_to_open(best)]
+    return [*_gin_standing(best), *_gain(best), *_why_kept(best)]
 
 
 def why_no_opening(position: Position) -> str:
@@ -76,7 +76,7 @@ def other_openings(best: Solution) -> list[OtherOpening]:
     return [OtherOpening(by_left[left], left) for left in fullest[1:]]
 
 
-def _other_ways_to_open(best: Solution) -> Iterator[str]:
+def other_ways_to_open(best: Solution) -> Iterator[str]:
     for melds, left in other_openings(best) if best.turn.opening else ():
         leaves = f"{written(left)} ({points(best.position, left)})" if left else "no card"
         yield (

@@ -53,8 +53,9 @@ class Attempt:
         read: dict[str, Any] = {
             "at": datetime.fromisoformat(data["at"]),
             "source": Source(data["source"]),
+            "puzzle": Puzzle.from_dict(data["puzzle"]),
         }
-        return cls(**data | read | {"puzzle": Puzzle.from_dict(data["puzzle"])})
+        return cls(**data | read)
 
 
 def read_learner(text: str) -> str:

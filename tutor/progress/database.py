@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 VERSION = 1
 _APPLICATION = 0x52554D59  # "RUMY"
-# `attempts` and `hints` are the record. The other tables are worked out from the attempts.
+# `attempts`, `hints` and `games` are the record. The rest is worked out from the attempts.
 _SCHEMA = """
 CREATE TABLE attempts (
     learner TEXT NOT NULL, id TEXT NOT NULL, at REAL NOT NULL, attempt TEXT NOT NULL,
@@ -33,6 +33,9 @@ CREATE TABLE reviews (
     learner TEXT NOT NULL, id TEXT NOT NULL, puzzle TEXT NOT NULL, memory TEXT NOT NULL,
     due REAL NOT NULL, showings INTEGER NOT NULL, PRIMARY KEY (learner, id));
 CREATE INDEX reviews_by_time ON reviews (learner, due);
+CREATE TABLE games (
+    id TEXT PRIMARY KEY, learner TEXT NOT NULL, revision INTEGER NOT NULL, at REAL NOT NULL,
+    contest TEXT NOT NULL);
 """
 
 Result = TypeVar("Result")

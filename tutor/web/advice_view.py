@@ -4,9 +4,14 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from solver.best import Solution
+from solver.cards import without
+from solver.melds import cards_of, value_of
 from solver.odds import Odds
 from solver.position import Position
 from tutor.coach.advice import ONE_DRAW, Choice
+from tutor.coach.reasons import other_openings
+from tutor.coach.words import percent, points
 from tutor.web import drawing, solving, text, turn_view
 
 
@@ -29,3 +34,33 @@ def show_discards(choices: Sequence[Choice]) -> None:
         with st.expander("Compare the discards"):
             text.say_each((choice.text for choice in choices), numbered=True)
             text.say(ONE_DRAW, "small")
+
+
+def show_chance_to_open(best: Solution, choices: Sequence[Choice]) -> None:
+    thrown = [choice for choice in choices if choice.card == best.turn.discard]
+    if thrown and best.position.must_open and not best.turn.opening:
+        odds = thrown[0].odds
+        st.subheader("Your chance to open", anchor=False)
+        text.say(
+            f"After this discard, {odds.copies} of the {odds.unseen} unseen cards let you open at "
+            f"your next draw: {percent(odds.chance)}."
+        )
+        draw_outs(odds)
+
+
+def show_openings(best: Solution) -> None:
+    position, played = best.position, best.turn.opening
+    others = other_openings(best) if played else []
+    if not others:
+        return
+    st.subheader("The ways to open", anchor=False)
+    ways = [(played, without(position.hand, cards_of(played))), *others]
+    for start in range(0, len(ways), 3):
+        for column, (melds, left) in zip(st.columns(3), ways[start : start + 3], strict=False):
+            label = f"{'As played above' if melds is played else 'Or'}: worth {value_of(melds)}"
+            with column:
+                drawing.felt(
+                    drawing.melds_row(label, melds, position.rules),
+                    drawing.cards_row(f"Leaves {points(position, left)}", left),
+                )
+    text.say("What each leaves is before any lay-off and the discard.", "small")

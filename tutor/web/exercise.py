@@ -17,7 +17,7 @@ from tutor.coach.grading import Grade, Illegal, grade
 from tutor.coach.hints import hints
 from tutor.coach.tasks import task
 from tutor.progress.attempt import Attempt
-from tutor.progress.learner import Booked
+from tutor.progress.learner import Booked, Learner
 from tutor.progress.trainer import Pick
 from tutor.web import learner, solving, text, turn_view
 from tutor.web.card_table import SUBMIT, Action, Submission, card_table
@@ -29,6 +29,7 @@ GIVE_UP = Action("give_up", "Solution")
 
 @dataclass
 class Sitting:
+    who: Learner  # held here, as a look at Streamlit's state could end the run before the saving
     pick: Pick
     key: str  # of the half-made answer, which the browser keeps
     hints: int = 0
@@ -41,7 +42,7 @@ class Sitting:
     def begin(cls, pick: Pick) -> "Sitting":
         who = learner.current()
         key = f"{who.name} {pick.puzzle.id} {who.times_finished(pick.puzzle)}"
-        return cls(pick, key, who.hints_on(pick.puzzle))
+        return cls(who, pick, key, who.hints_on(pick.puzzle))
 
     @classmethod
     def reopen(cls, booked: Booked) -> "Sitting":
@@ -49,7 +50,16 @@ class Sitting:
         pick = Pick(attempt.puzzle, attempt.source, attempt.review_of)
         result = _graded(attempt.puzzle, attempt.answer) if attempt.answer else None
         legal = result if isinstance(result, Grade) else None
-        return cls(pick, attempt.id, attempt.hints, legal, None, booked.change, finished=True)
+        return cls(
+            learner.current(),
+            pick,
+            attempt.id,
+            attempt.hints,
+            legal,
+            None,
+            booked.change,
+            finished=True,
+        )
 
     @property
     def puzzle(self) -> Puzzle:
@@ -125,7 +135,7 @@ def _act_on(sitting: Sitting, submission: Submission) -> None:
     sitting.illegal = None
     if submission.action == HINT.name:
         sitting.hints = min(sitting.hints + 1, len(hints(solving.best_turn(position))))
-        learner.current().note_hints(sitting.puzzle, sitting.hints)
+        sitting.who.note_hints(sitting.puzzle, sitting.hints)
     elif submission.action == GIVE_UP.name:
         _record(sitting, submission.id, None, 0)
         sitting.finished = True
@@ -157,5 +167,5 @@ def _record(sitting: Sitting, press: str, answer: dict[str, Any] | None, score: 
     attempt = Attempt(
         name, datetime.now(UTC), source, puzzle, answer, score, sitting.hints, retry, review_of
     )
-    change = learner.current().record(attempt).change
+    change = sitting.who.record(attempt).change
     sitting.change = sitting.change if change is None else change

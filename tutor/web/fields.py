@@ -1,6 +1,6 @@
 """Widgets that edit a dictionary of text, such as the parameters of an address."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -80,7 +80,9 @@ class Fields:
             label, list(names), format_func=names.__getitem__, **self.bind(name, str(shown))
         )
 
-    def game_picker(self, then: Callable[[], None] | None = None) -> None:
+    def game_picker(
+        self, games: Sequence[Game] = tuple(Game), then: Callable[[], None] | None = None
+    ) -> None:
         def changed() -> None:
             for name in (*HOUSE_RULES, "goal"):
                 self.values.pop(name, None)
@@ -89,11 +91,11 @@ class Fields:
 
         st.segmented_control(
             "Game",
-            [game.value for game in Game],
+            [game.value for game in games],
             format_func=lambda game: GAME_NAMES[Game(game)],
             required=True,
             label_visibility="collapsed",
-            **self.bind("game", self.game.value, changed),
+            **self.bind("game", (self.game if self.game in games else games[0]).value, changed),
         )
 
     def house_rules(self) -> None:

@@ -8,6 +8,8 @@ from tutor.web import drawing, pages, solving, text
 _WAYS_IN = {
     "puzzles": ("Try a puzzle", "Move the cards, get a score, and watch your rating grow."),
     "solve": ("Solve a hand", "Enter your cards and see the best turn, step by step."),
+    "openings": ("Learn to open", "Short lessons and drills, with advice that we measured."),
+    "play": ("Play a game", "Against the computer, with the coach's review afterwards."),
     "rules": ("Read the rules", "Rummy, Robber's Rummy and gin, with pictures."),
 }
 _PICTURE = Position.from_dict({"hand": "AS", "table": "10H JH JK KH | 7S 7D 7C | AC 2C 3C"})
@@ -18,8 +20,11 @@ def show() -> None:
     st.title("Rummy Tutor", anchor=False)
     text.say("Find the best turn in rummy, Robber's Rummy and gin, and learn to see it yourself.")
     drawing.felt(drawing.melds_row("", _PICTURE.table, _PICTURE.rules))
-    for path, (label, summary) in _WAYS_IN.items():
-        with st.container(horizontal=True, vertical_alignment="center"):
-            if st.button(label, type="primary" if path == "puzzles" else "secondary", width=150):
-                pages.go_to(path)
-            text.say(summary)
+    with st.container(key="ways-in"):
+        for path, (label, summary) in _WAYS_IN.items():
+            with st.container(horizontal=True, vertical_alignment="center"):
+                if st.button(
+                    label, type="primary" if path == "puzzles" else "secondary", width=150
+                ):
+                    pages.go_to(path)
+                text.say(summary)

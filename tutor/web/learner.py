@@ -13,7 +13,7 @@ from solver.errors import PositionError
 from tutor.progress.attempt import read_learner
 from tutor.progress.database import Database, default_path
 from tutor.progress.learner import Learner
-from tutor.web import text
+from tutor.web import pages, text
 
 GUEST = "Guest"
 _COOKIE = "rummy_learner"
@@ -41,16 +41,14 @@ def current() -> Learner:
 def switch_to(name: str) -> None:
     st.session_state["learner"] = read_learner(name)
     current().enrol()
-    for theirs in ("sitting", "own"):
+    for theirs in ("sitting", "own", "drill", "game"):
         st.session_state.pop(theirs, None)
 
 
 def remember_in_browser() -> None:
     """Only the name is kept there, so that each phone of a class stays with its learner."""
     cookie = f"{_COOKIE}={quote(current().name, safe='')}; max-age=34560000; path=/; SameSite=Lax"
-    st.html(
-        f"<script>document.cookie = {json.dumps(cookie)}</script>", unsafe_allow_javascript=True
-    )
+    pages.run_in_browser(f"document.cookie = {json.dumps(cookie)}")
 
 
 def report_problem() -> None:

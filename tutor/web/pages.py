@@ -1,5 +1,6 @@
 """The pages, and how one leads to another."""
 
+import json
 from importlib import import_module
 from typing import Any
 
@@ -10,6 +11,8 @@ TITLES = {
     "front": "Rummy Tutor",
     "solve": "Solve",
     "puzzles": "Puzzles",
+    "openings": "Openings",
+    "play": "Play",
     "progress": "Progress",
     "rules": "Rules",
 }
@@ -44,3 +47,18 @@ def address_on_arrival() -> dict[str, str] | None:
 def set_address(parameters: dict[str, str]) -> None:
     if st.query_params.to_dict() != parameters:
         st.query_params.from_dict(parameters)
+
+
+def scroll_to_top_when(subject: str) -> None:
+    """Streamlit keeps the scroll position, which would open a new subject at its end."""
+    script = f"""
+        if (window.rummySubject !== {json.dumps(subject)}) {{
+          window.rummySubject = {json.dumps(subject)};
+          document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+        }}"""
+    run_in_browser(script)
+
+
+def run_in_browser(script: str) -> None:
+    """Only for our own scripts. Anything that a user wrote must be quoted first."""
+    st.html(f'<span class="unseen"></span><script>{script}</script>', unsafe_allow_javascript=True)

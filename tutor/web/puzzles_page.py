@@ -9,8 +9,9 @@ from puzzles.themes import read_theme
 from solver.errors import PositionError, listed, quoted
 from solver.rules import read_choice, read_number
 from tutor.progress.attempt import Source
+from tutor.progress.learner import Booked
 from tutor.progress.trainer import Pick
-from tutor.web import exercise, learner, pages, puzzle_menu, solving, text
+from tutor.web import exercise, learner, pages, puzzle_menu, quiz, solving, text
 from tutor.web.exercise import Sitting
 from tutor.web.links import link_to, read_link
 from tutor.web.puzzle_menu import MODES, Menu
@@ -30,6 +31,11 @@ def show() -> None:
     if refusal:
         text.refuse(refusal)
         st.button("Give me another puzzle", type="primary")
+        return
+    if address and (booked := _attempt_in(address)) and quiz.is_quiz(booked.attempt):
+        quiz.show_again(booked.attempt)
+        st.session_state.pop("sitting")
+        st.button("Go to the puzzles", type="primary")
         return
     if "sitting" not in st.session_state:
         pick = menu.next_pick()
@@ -107,10 +113,7 @@ def _follow(address: dict[str, str], menu: Menu) -> None:
         read_theme(theme) if theme else None,
         read_number("level", level, LEVELS[0], LEVELS[-1]) if level else None,
     )
-    if "attempt" in address:
-        booked = learner.current().attempt(address["attempt"])
-        if not booked:
-            raise PositionError(f"You have no attempt with the id {quoted(address['attempt'])}.")
+    if booked := _attempt_in(address):
         st.session_state["sitting"] = Sitting.reopen(booked)
     elif "id" in address:
         source = _SOURCES.get(menu.mode, Source.TRAINER)
@@ -120,3 +123,11 @@ def _follow(address: dict[str, str], menu: Menu) -> None:
         known = review_of and learner.current().has_review(review_of)
         pick = Pick(puzzle, Source.REVIEW, review_of) if known else Pick(puzzle, Source.OWN)
         st.session_state["sitting"] = Sitting.begin(pick)
+
+
+def _attempt_in(address: dict[str, str]) -> Booked | None:
+    if "attempt" not in address:
+        return None
+    if booked := learner.current().attempt(address["attempt"]):
+        return booked
+    raise PositionError(f"You have no attempt with the id {quoted(address['attempt'])}.")

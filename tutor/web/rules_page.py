@@ -2,8 +2,9 @@
 
 import streamlit as st
 
+from solver.melds import as_it_lies
 from solver.notation import read_cards
-from solver.rules import DEFAULT_RULES, Game
+from solver.rules import DEFAULT_RULES
 from tutor.coach import rulebook
 from tutor.web import drawing, solving, text, turn_view
 from tutor.web.links import read_link
@@ -26,17 +27,17 @@ def show() -> None:
 def _section(section: rulebook.Section) -> None:
     st.subheader(section.title, anchor=False)
     text.say_each(section.points)
-    rules = DEFAULT_RULES[Game.RUMMY]
-    piles = (
-        drawing.pile(read_cards(cards), rules, under=note) for cards, note in section.piles.items()
-    )
+    piles = (_drawn(cards, note) for cards, note in section.piles.items())
     drawing.felt(drawing.row("", piles))
     if section.example:
         position = read_link(section.example)
         best, told, _, _ = solving.explained(position)
-        before, after = st.columns(2)
-        with before:
-            turn_view.draw_before(position, best.turn)
-        with after:
-            turn_view.draw_after(position, best.turn)
+        turn_view.draw_before_and_after(position, best.turn)
         text.say_each((step.text for step in told), numbered=True)
+
+
+def _drawn(typed: str, note: str) -> str:
+    """Under whichever game allows the meld, so that its jokers say what they stand for."""
+    cards = read_cards(typed)
+    rules = next((rules for rules in DEFAULT_RULES.values() if as_it_lies(cards, rules)), None)
+    return drawing.pile(cards, rules, under=note)

@@ -10,6 +10,7 @@ from solver.position import Position
 from solver.rules import Game
 from solver.turn import Turn
 from tutor.coach import words
+from tutor.course.findings import holding_back
 from tutor.progress.attempt import Source
 from tutor.progress.trainer import Pick
 from tutor.web import advice_view, exercise, pages, solve_form, solving, text, turn_view
@@ -57,20 +58,18 @@ def _best_turn(fields: Fields, position: Position) -> None:
     text.say_each((step.text for step in told), numbered=True)
     whole, by_step = st.tabs(["Before and after", "Step by step"])
     with whole:
-        before, after = st.columns(2)
-        with before:
-            st.subheader("Before", anchor=False)
-            turn_view.draw_before(position, best.turn)
-        with after, st.container(key="after"):
-            st.subheader("After", anchor=False)
-            turn_view.draw_after(position, best.turn)
+        turn_view.draw_before_and_after(position, best.turn)
     with by_step:
         turn_view.play_steps(position, told, f"steps-{hash(position)}")
     text.say(words.verdict(best), "good" if best.optimal else "note")
     text.say(words.rules_line(position), "small")
+    if caution := holding_back(best):
+        text.say(caution, "note")
     if reasons:
         st.subheader("Why", anchor=False)
         text.say_each(reasons)
+    advice_view.show_openings(best)
+    advice_view.show_chance_to_open(best, discards)
     advice_view.show_discards(discards)
     _offer_to_carry_on(fields, position, best.turn)
     text.say("This page's address holds the position, so you can share it.", "small")

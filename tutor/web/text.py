@@ -28,10 +28,18 @@ def with_suits(words: str) -> str:
     def drawn(card: re.Match[str]) -> str:
         if not card[2]:
             return '<b class="pip joker">★</b>'
-        symbol = SUIT_SYMBOLS[SUIT_LETTERS.index(card[2])]
-        return f'<b class="pip suit-{card[2]}">{card[1]}{symbol}\ufe0e</b>'
+        return f'<b class="pip suit-{card[2]}">{card[1]}{_symbol(card[2])}</b>'
 
     return _CARD.sub(drawn, escape(words))
+
+
+def as_label(words: str) -> str:
+    """Our own words for a button, which takes no HTML."""
+    return _CARD.sub(lambda card: card[1] + _symbol(card[2]) if card[2] else "joker", words)
+
+
+def _symbol(letter: str) -> str:
+    return f"{SUIT_SYMBOLS[SUIT_LETTERS.index(letter)]}\ufe0e"
 
 
 def say(words: str, tone: Tone = "plain") -> None:

@@ -52,8 +52,18 @@ def draw_after(position: Position, turn: Turn) -> None:
     )
 
 
+def draw_before_and_after(position: Position, turn: Turn) -> None:
+    before, after = st.columns(2)
+    with before:
+        text.say("Before", "small")
+        draw_before(position, turn)
+    with after:
+        text.say("After", "small")
+        draw_after(position, turn)
+
+
 @st.fragment
-def play_steps(position: Position, told: Sequence[Told], key: str) -> None:
+def play_steps(position: Position, told: Sequence[Told], key: str, hand: str = "Your hand") -> None:
     """A new `key` starts at the beginning."""
     at = min(st.session_state.get(key, 0), len(told))
 
@@ -71,8 +81,8 @@ def play_steps(position: Position, told: Sequence[Told], key: str) -> None:
         )
     step = told[at - 1].step if at else None
     text.say(told[at - 1].text if at else "Press Next step to see the turn move by move.")
-    hand = step.hand if step else position.hand
-    drawing.felt(_table_row(position, step, in_play=True), drawing.cards_row("Your hand", hand))
+    held = step.hand if step else position.hand
+    drawing.felt(_table_row(position, step, in_play=True), drawing.cards_row(hand, held))
 
 
 def _table_row(position: Position, step: Step | None, *, in_play: bool = False) -> str:

@@ -1,0 +1,77 @@
+"""`rummy openings`: the opening course's figures, and the making of them."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from puzzles.sources import THRESHOLDS
+from solver.errors import PositionError, printable
+from tutor.cli import flags, terminal
+from tutor.cli.workers import in_order
+from tutor.course import figures, findings
+from tutor.course.experiments import Advice
+from tutor.course.measuring import GAMES, JOKERS_HELD, SHUFFLES, Batch, batches, measure
+from tutor.course.tallies import line_for, read_tallies
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--measure",
+        metavar="F",
+        help="run the simulations again into F; this takes long, and resumes if stopped",
+    )
+    flags.add_json_flag(parser)
+
+
+def run(options: Namespace) -> int:
+    if options.measure is not None:
+        try:
+            measure_into(Path(options.measure), list(batches()))
+        except OSError as fault:
+            cause = (fault.strerror or "no reason given").lower()
+            raise PositionError(
+                f'"{printable(options.measure)}" cannot be written: {cause}.'
+            ) from None
+    elif options.json:
+        terminal.show_json(figures.everything())
+    else:
+        terminal.show(_report())
+    return 0
+
+
+def measure_into(path: Path, wanted: Sequence[Batch]) -> None:
+    """Finished batches wait beside `path`, which is replaced only when all are there."""
+    partial = Path(f"{path}.partial")
+    done = (
+        read_tallies(partial.read_text("utf-8", "replace").splitlines()) if partial.exists() else {}
+    )
+    missing = [batch for batch in wanted if batch not in done]
+    with (
+        partial.open("a", encoding="utf-8") as file,
+        terminal.progress("Batches", len(missing)) as advance,
+    ):
+        file.write("\n")  # in case the last line was cut short
+        for batch, tally in zip(missing, in_order(measure, missing, alone=2, batch=1), strict=True):
+            done[batch] = tally
+            file.write(line_for(batch, tally))
+            file.flush()
+            advance()
+    partial.write_text("".join(line_for(batch, done[batch]) for batch in wanted), "utf-8")
+    partial.replace(path)
+
+
+def _report() -> Iterator[str]:
+    yield f"In brackets: 95% intervals. {findings.BETWEEN_COMPUTERS}"
+    for table in [*(figures.Figures(game, t) for game in GAMES for t in THRESHOLDS), figures.GIN]:
+        yield f"\n{findings.table_name(table)}"
+        if table is not figures.GIN:
+            by_jokers = ", ".join(f"{n}: {table.first_turn(n).value:.1%}" for n in JOKERS_HELD)
+            by_turn = ", ".join(f"{n}: {p:.0%}" for n, p in enumerate(table.opened_by()[:10], 1))
+            yield f"  Can open at once: {table.first_turn().value:.1%} of {table.hands():,}"
+            yield f"  By jokers held: {by_jokers}"
+            yield f"  Opened by turn, with 2 players: {by_turn}"
+            yield from (f"  {findings.first_to_open(table.first_opener(n))}" for n in SHUFFLES)
+        for advice in Advice:
+            if effects := table.effects(advice):
+                yield f"  {findings.in_full(advice)}"
+                yield from (f"    {findings.finding(effect)}" for effect in effects)

@@ -1,0 +1,1 @@
+"""The opening course: its lessons, its drills, and the measurements behind its advice."""

@@ -1,0 +1,130 @@
+"""The course's figures, worked out from the tallies. Each belongs to one exact set of rules."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from puzzles.sources import THRESHOLDS
+from solver.rules import Game, Rules
+from tutor.course.experiments import Advice
+from tutor.course.measuring import GAMES, JOKERS_HELD, SHUFFLES, advice_tried, rules_at
+from tutor.course.tallies import shipped
+from tutor.intervals import Estimate, mean_of_sums, share
+
+_FEWEST_WAITING = 30  # with fewer players still unopened, the curve is noise
+
+
+class Effect(NamedTuple):
+    """What following a piece of advice changes for the player who follows it."""
+
+    seats: int
+    deals: int
+    win_rate: Estimate
+    points: Estimate  # a deal, in the lead over the average opponent
+
+
+class FirstOpener(NamedTuple):
+    seats: int
+    deals: int
+    win_rate: Estimate
+    points: Estimate
+
+
+@dataclass(frozen=True)
+class Figures:
+    game: Game
+    threshold: int
+
+    def first_turn(self, jokers: int | None = None) -> Estimate:
+        size, tally = _total(self.game, jokers, 0, 0)
+        return share(tally[f"opens at {self.threshold}"], size)
+
+    def hands(self) -> int:
+        return _total(self.game, None, 0, 0)[0]
+
+    def opened_by(self, seats: int = 2) -> list[float]:
+        """The chance of having opened by one's first, second, … turn, while the deal lasts."""
+        tally, waiting, curve = self._deals(seats)[1], 1.0, list[float]()
+        while (unopened := tally[f"unopened at turn {len(curve) + 1}"]) >= _FEWEST_WAITING:
+            waiting *= 1 - tally[f"opened at turn {len(curve) + 1}"] / unopened
+            curve.append(1 - waiting)
+        return curve
+
+    def first_opener(self, seats: int) -> FirstOpener:
+        tally = self._deals(seats)[1]
+        deals = tally["first openers"]
+        points = mean_of_sums(tally["first points"], tally["first points²"], deals, seats - 1)
+        return FirstOpener(seats, deals, share(tally["first wins"], deals), points)
+
+    def effects(self, advice: Advice) -> list[Effect]:
+        """By seats; none if this advice was not tried under these rules."""
+        if advice not in advice_tried(self.game, self.threshold):
+            return []
+        effects = []
+        for seats in (2,) if self.game is Game.GIN else SHUFFLES:
+            shuffles, tally = self._deals(seats)
+            wins, points = (f"{advice.name.lower()} {what}" for what in ("wins", "points"))
+            win_rate = mean_of_sums(tally[wins], tally[f"{wins}²"], shuffles, seats)
+            lead = mean_of_sums(tally[points], tally[f"{points}²"], shuffles, seats * (seats - 1))
+            effects.append(Effect(seats, shuffles * seats, win_rate, lead))
+        return effects
+
+    def _deals(self, seats: int) -> tuple[int, Counter[str]]:
+        return _total(self.game, None, self.threshold, seats)
+
+
+GIN = Figures(Game.GIN, 0)
+
+
+def figures_for(game: Game, rules: Rules) -> Figures | None:
+    if game is Game.GIN:
+        return GIN
+    measured = rules.threshold in THRESHOLDS and rules == rules_at(game, rules.threshold)
+    return Figures(game, rules.threshold) if measured else None
+
+
+def everything() -> dict[str, Any]:
+    def by_rules(figure: Any) -> dict[str, dict[str, Any]]:
+        return {g.value: {str(t): figure(Figures(g, t)) for t in THRESHOLDS} for g in GAMES}
+
+    def written(result: Effect | FirstOpener) -> dict[str, Any]:
+        parts = result._asdict().items()
+        return {
+            name: part._asdict() if isinstance(part, Estimate) else part for name, part in parts
+        }
+
+    tables = [Figures(game, threshold) for game in GAMES for threshold in THRESHOLDS]
+    return {
+        "first_turn": by_rules(lambda f: f.first_turn().value),
+        "first_turn_by_jokers": by_rules(
+            lambda f: {str(n): f.first_turn(n).value for n in JOKERS_HELD}
+        ),
+        "hands": min(table.hands() for table in tables),
+        "opened_by_turn": by_rules(
+            lambda f: {str(seats): f.opened_by(seats) for seats in SHUFFLES}
+        ),
+        "opening_first": by_rules(lambda f: [written(f.first_opener(seats)) for seats in SHUFFLES]),
+        "advice": [
+            {"advice": advice.value, "game": table.game.value, "threshold": table.threshold or None}
+            | written(effect)
+            for table in (*tables, GIN)
+            for advice in Advice
+            for effect in table.effects(advice)
+        ],
+    }
+
+
+@cache
+def _total(game: Game, jokers: int | None, threshold: int, seats: int) -> tuple[int, Counter[str]]:
+    size, total = 0, Counter[str]()
+    for batch, tally in shipped().items():
+        if (batch.game, batch.jokers, batch.threshold, batch.seats) == (
+            game,
+            jokers,
+            threshold,
+            seats,
+        ):
+            size += batch.size
+            total.update(tally)
+    return size, total

@@ -1,0 +1,114 @@
+"""The lessons. Their words follow the rules chosen, and hold no measured number."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from solver.rules import KNOCK_LIMIT, Game, Rules
+from tutor.course import drills
+from tutor.course.dealing import Dealer
+from tutor.course.drills import Drill, Quiz
+from tutor.course.experiments import Advice
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    idea: Callable[[Game, Rules], str]
+    make_drill: Callable[[Dealer], Drill]
+    advice: tuple[Advice, ...] = ()
+
+    def drill(self, game: Game, rules: Rules, seed: int) -> Drill:
+        drill = self.make_drill(Dealer(game, rules, random.Random(f"{self.title} {seed}")))
+        if isinstance(drill, Quiz):
+            return replace(drill, position=replace(drill.position, name=self.title))
+        return replace(drill, name=self.title)
+
+    def example(self, game: Game, rules: Rules) -> Drill:
+        """Drills have seeds from 1 up, so the example is never one of them."""
+        return self.drill(game, rules, 0)
+
+
+def _counting(_game: Game, rules: Rules) -> str:
+    ace = "in a set or after the king" if rules.ace_high else "in a set"
+    return (
+        f"Your first melds must add up to {rules.threshold}. A jack, queen or king counts 10. "
+        f"An ace counts 11 {ace}, but only 1 before a two. A joker counts as the card that it "
+        "stands for, so at the top of a run it is often worth more than at the bottom."
+    )
+
+
+def _can_it_open(_game: Game, rules: Rules) -> str:
+    waiver = (
+        "Melds that leave you one card or none open whatever they are worth: that is the waiver."
+        if rules.waiver
+        else "These rules have no waiver: even a whole hand of low melds must reach the sum."
+    )
+    return (
+        "Sort by suit to see the runs, then by rank to see the sets. Each card counts in one meld "
+        f"only, and cards on the table never count towards your {rules.threshold}. {waiver}"
+    )
+
+
+def _which_opening(_game: Game, _rules: Rules) -> str:
+    return (
+        "Points above the threshold earn nothing, so judge an opening by what it leaves. A joker "
+        "added to a finished meld lays one card, itself. A joker that completes a pair lays three."
+    )
+
+
+def _one_card_short(_game: Game, _rules: Rules) -> str:
+    return (
+        "An out is an unseen card that would let you open. Count them by copies: there are two of "
+        "each card, less any that you can see. Then throw a card that none of your outs needs."
+    )
+
+
+def _the_upcard(game: Game, _rules: Rules) -> str:
+    rule = (
+        "In rummy you may take the upcard only to lay it at once, and before you have opened it "
+        "must be part of your opening."
+        if game is Game.RUMMY
+        else "In Robber's Rummy you may always take the upcard and keep it."
+    )
+    return (
+        f"{rule} It pays at once when it lets you lay more cards. Taking it also shows the others "
+        "what you collect, and costs you a draw from the stock."
+    )
+
+
+def _open_or_wait(game: Game, _rules: Rules) -> str:
+    prize = (
+        "Opening and going out in one turn is Hand Rummy, which doubles your score."
+        if game is Game.RUMMY
+        else "There is no double here, but every card that you lay is one that others can rob."
+    )
+    return f"While you wait, your whole hand counts against you if someone goes out. {prize}"
+
+
+def _gin(_game: Game, _rules: Rules) -> str:
+    return (
+        "Gin has no opening: melds stay in your hand, and what counts is the deadwood outside "
+        "them. When a card fits a set and a run, try both and add up what is left. With "
+        f"{KNOCK_LIMIT} or less after your discard, you may knock."
+    )
+
+
+LESSONS = {
+    "counting": Lesson("Counting", _counting, drills.counting),
+    "can-it-open": Lesson("Can this hand open?", _can_it_open, drills.can_it_open),
+    "which-opening": Lesson(
+        "Which opening?", _which_opening, drills.which_opening, (Advice.RESERVE,)
+    ),
+    "one-card-short": Lesson(
+        "One card short", _one_card_short, drills.one_card_short, (Advice.SHED_HEAVY,)
+    ),
+    "upcard": Lesson("The upcard", _the_upcard, drills.the_upcard, (Advice.AVOID_TAKEN,)),
+    "open-or-wait": Lesson(
+        "Open now or wait?",
+        _open_or_wait,
+        drills.open_or_wait,
+        (Advice.OPEN_EARLY, Advice.HAND_RUMMY, Advice.HOLD_BACK),
+    ),
+    "gin": Lesson("Gin: when to knock", _gin, drills.gin, (Advice.KNOCK_EARLY,)),
+}

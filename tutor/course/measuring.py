@@ -1,0 +1,116 @@
+"""The simulations behind the course, in small seeded batches whose tallies simply add up."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
+
+from puzzles.sources import THRESHOLDS
+from solver.cards import JOKER
+from solver.game.deal import HAND_SIZE, Deal
+from solver.game.simulation import deal_seed, play_deal
+from solver.hand_search import opening_splits
+from solver.position import Position, pack_of
+from solver.rules import DEFAULT_GOALS, DEFAULT_RULES, Game, Rules
+from tutor.course.experiments import PLAIN, TRIALS, Advice, compare, lead
+
+GAMES = (Game.RUMMY, Game.ROBBER)
+USUAL_THRESHOLD = 40
+JOKERS_HELD = range(4)
+HANDS, _HANDS_A_BATCH = 20_000, 1000
+SHUFFLES, _SHUFFLES_A_BATCH = {2: 800, 4: 400}, 25  # by seats; enough for ±2.5 points of win rate
+_GENERAL = (Advice.AVOID_TAKEN, Advice.SHED_HEAVY, Advice.OPEN_EARLY)
+_WAITING = {Game.RUMMY: Advice.HAND_RUMMY, Game.ROBBER: Advice.HOLD_BACK}
+
+
+class Batch(NamedTuple):
+    """Random hands if `seats` is 0, else shuffles that are played out."""
+
+    game: Game
+    seed: int
+    size: int
+    jokers: int | None = None  # that each hand holds; None leaves it to chance
+    threshold: int = 0
+    seats: int = 0
+
+
+def batches() -> Iterator[Batch]:
+    for game in GAMES:
+        for jokers in (None, *JOKERS_HELD):
+            for seed in range(HANDS // _HANDS_A_BATCH):
+                yield Batch(game, seed, _HANDS_A_BATCH, jokers)
+    thresholds = sorted(THRESHOLDS, key=lambda threshold: threshold != USUAL_THRESHOLD)
+    tables = [
+        (game, threshold, seats) for threshold in thresholds for game in GAMES for seats in SHUFFLES
+    ]
+    for game, threshold, seats in [(Game.GIN, 0, 2), *tables]:
+        for seed in range(SHUFFLES[seats] // _SHUFFLES_A_BATCH):
+            yield Batch(game, seed, _SHUFFLES_A_BATCH, None, threshold, seats)
+
+
+def advice_tried(game: Game, threshold: int) -> tuple[Advice, ...]:
+    """Waiting is tried at every threshold, the rest at the usual one."""
+    if game is Game.GIN:
+        return (Advice.KNOCK_EARLY,)
+    if threshold != USUAL_THRESHOLD:
+        return (_WAITING[game],)
+    return (*_GENERAL, *[Advice.RESERVE] * (game is Game.RUMMY), _WAITING[game])
+
+
+def rules_at(game: Game, threshold: int) -> Rules:
+    return replace(DEFAULT_RULES[game], threshold=threshold)
+
+
+def measure(batch: Batch) -> Counter[str]:
+    tally: Counter[str] = Counter()
+    for number in range(batch.size):
+        seed = deal_seed(batch.seed, number)
+        tally.update(_shuffle(batch, seed) if batch.seats else _first_turn(batch, seed))
+    return tally
+
+
+def random_hand(game: Game, chance: random.Random, jokers: int | None = None) -> Position:
+    """The hand of a first turn, after the draw."""
+    pack = list(pack_of(game, DEFAULT_RULES[game]).elements())
+    if jokers is not None:
+        pack = [card for card in pack if card != JOKER]
+    shuffled = [JOKER] * (jokers or 0) + sorted(pack, key=lambda _: chance.random())
+    hand = tuple(sorted(shuffled[: 11 if game is Game.GIN else HAND_SIZE + 1]))
+    return Position(game, DEFAULT_RULES[game], DEFAULT_GOALS[game], hand)
+
+
+def _first_turn(batch: Batch, seed: int) -> Iterator[str]:
+    position = random_hand(batch.game, random.Random(seed), batch.jokers)
+    splits = opening_splits(position).items()
+    for threshold in THRESHOLDS:
+        at = replace(position, rules=rules_at(batch.game, threshold))
+        if any(at.opens_with(split.worth, count) for count, split in splits):
+            yield f"opens at {threshold}"
+
+
+def _shuffle(batch: Batch, seed: int) -> Counter[str]:
+    play = cache(partial(play_deal, batch.game, rules_at(batch.game, batch.threshold), seed=seed))
+    tally = Counter[str]() if batch.game is Game.GIN else _openings_in(play((PLAIN,) * batch.seats))
+    for advice in advice_tried(batch.game, batch.threshold):
+        for name, count in compare(TRIALS[advice], batch.seats, play).items():
+            tally[f"{advice.name.lower()} {name}"] = count
+    return tally
+
+
+def _openings_in(deal: Deal) -> Counter[str]:
+    """When each player opened, and how the first to open fared."""
+    assert deal.result
+    tally: Counter[str] = Counter()
+    turns_had: Counter[int] = Counter()
+    for seat, position, turn in deal.turns:
+        turns_had[seat] += 1
+        if position.must_open:
+            tally[f"unopened at turn {turns_had[seat]}"] += 1
+            tally[f"opened at turn {turns_had[seat]}"] += bool(turn.opening)
+        if turn.opening and not tally["first openers"]:
+            margin = lead(deal, seat)
+            tally.update({"first openers": 1, "first wins": int(deal.result.winner == seat)})
+            tally.update({"first points": margin, "first points²": margin**2})
+    return tally

@@ -1,0 +1,79 @@
+"""A person's match against computer players. The person sits in seat 0."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from solver.best import solve
+from solver.cards import without
+from solver.game.deal import Deal
+from solver.game.habits import PLAYERS
+from solver.game.match import Match
+from solver.game.moves import Act, Move
+from solver.game.players import take_turn
+from solver.position import Position
+from solver.rules import Game
+from solver.turn import Turn
+from tutor.coach.grading import Illegal, read_answer
+
+YOU = 0
+CLOCKS = (30, 45, 60, 90, 600)
+
+
+@dataclass
+class Contest:
+    """Between calls it is always the person's turn, or the deal is over."""
+
+    match: Match
+    opponent: str
+    clock: int | None = None  # seconds for a whole turn
+    deadline: float | None = None
+
+    @classmethod
+    def begin(cls, match: Match, opponent: str, clock: int | None, now: float) -> "Contest":
+        contest = cls(match, opponent, clock)
+        contest._let_the_others_play(now)
+        return contest
+
+    @classmethod
+    def from_dict(cls, saved: Mapping[str, Any]) -> "Contest":
+        return cls(
+            Match.from_dict(saved["match"]), saved["opponent"], saved["clock"], saved["deadline"]
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"match": self.match.to_dict()}
+
+    @property
+    def deal(self) -> Deal:
+        return self.match.deal
+
+    def is_late(self, now: float) -> bool:
+        return self.deadline is not None and now >= self.deadline
+
+    def move(self, move: Move, now: float) -> None:
+        """A move that comes too late is not made: the clock's is."""
+        self.deal.apply(Act.TIME_OUT if self.is_late(now) else move)
+        if not self.deal.drawn:
+            self._let_the_others_play(now)
+
+    def deal_again(self, now: float) -> None:
+        self.match.deal_again()
+        self._let_the_others_play(now)
+
+    def _let_the_others_play(self, now: float) -> None:
+        while not self.deal.result and self.deal.seat != YOU:
+            take_turn(self.deal, PLAYERS[self.opponent])
+        self.deadline = now + self.clock if self.clock and not self.deal.result else None
+
+
+def turn_from(position: Position, answer: Mapping[str, Any]) -> Turn | Illegal:
+    """In gin the melds stay in the hand, so only the discard counts and the rest is melded."""
+    if position.game is not Game.GIN:
+        return read_answer(position, answer)
+    turn = read_answer(position, {"discard": answer.get("discard")})
+    if isinstance(turn, Illegal):
+        return turn
+    assert turn.discard
+    melded = solve(replace(position, hand=without(position.hand, [turn.discard]), taken=None))
+    return replace(turn, table=melded.turn.table)

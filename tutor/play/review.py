@@ -1,0 +1,134 @@
+"""The coach's review of a deal. It judges each turn by what the player could see then."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from solver.best import Solution, solve
+from solver.cards import without
+from solver.errors import counted
+from solver.game.deal import Deal
+from solver.game.moves import Play
+from solver.position import Position
+from solver.referee import key_of
+from solver.rules import KNOCK_LIMIT, Game
+from solver.turn import Turn
+from tutor.coach.advice import ONE_DRAW, advise_discard
+from tutor.coach.scoring import FULL, score
+from tutor.coach.words import achieves, percent, spoken, the
+from tutor.play.contest import YOU
+
+_NOTABLE_CHANCE = 0.03  # a discard that gives up less is not worth a word
+
+
+class Remark(StrEnum):
+    WAY_OUT = "A way out"
+    OPENING = "An opening was there"
+    MORE_CARDS = "More could have gone"
+    DISCARD = "A costly discard"
+    FINE = "As good as the best turn"
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    number: int  # among the player's own turns
+    position: Position
+    turn: Turn
+    best: Turn
+    remark: Remark
+    size: float  # in penalty points
+    text: str
+
+    @property
+    def score(self) -> int:
+        return score(
+            self.position, key_of(self.position, self.turn), key_of(self.position, self.best)
+        )
+
+    @property
+    def makes_a_puzzle(self) -> bool:
+        return self.score < FULL
+
+
+def review(deal: Deal) -> list[Reviewed]:
+    """The player's turns but for forced ones: a missed way out first, then the largest."""
+    plays = enumerate(_own_plays(deal), 1)
+    turns = (_reviewed(number, *play) for number, play in plays if play)
+    return sorted(filter(None, turns), key=lambda it: (it.remark is not Remark.WAY_OUT, -it.size))
+
+
+def _own_plays(deal: Deal) -> Iterator[tuple[Position, Play] | None]:
+    """Replays the deal, to see the pile as it was. A turn that the clock played is None."""
+    again = Deal(deal.game, deal.rules, deal.seats, deal.seed)
+    for move in deal.moves:
+        seat, view, turns = again.seat, again.position(YOU, with_pile=True), len(again.turns)
+        again.apply(move)
+        if seat == YOU and len(again.turns) > turns:
+            yield (view, move) if isinstance(move, Play) else None
+
+
+def _reviewed(number: int, seen: Position, play: Play) -> Reviewed | None:
+    position, turn = replace(seen, upcard=None, seen=()), play.turn
+    best = solve(position)
+    if not best.turn.laid(position) and len(set(filter(position.may_throw, position.hand))) < 2:
+        return None
+    mine = Solution(seen, turn, key_of(position, turn), optimal=True)
+    judge = _gin_turn if position.game is Game.GIN else _laying
+    remark, size, text = judge(mine, best, play) or (
+        Remark.FINE,
+        0,
+        f"Your turn {achieves(position, turn)}.",
+    )
+    better = best.turn if mine.key.outcome > best.key.outcome else turn
+    if remark is Remark.FINE and position.game is not Game.GIN and (costly := _discard(mine)):
+        remark, (size, text, better) = Remark.DISCARD, costly
+    return Reviewed(number, position, turn, better, remark, size, text)
+
+
+def _laying(mine: Solution, best: Solution, _: Play) -> tuple[Remark, float, str] | None:
+    if mine.key.outcome <= best.key.outcome:
+        return None
+    position = best.position
+    kept, missed = (
+        mine.turn.kept(position),
+        without(best.turn.laid(position), mine.turn.laid(position)),
+    )
+    if not best.turn.kept(position):
+        text = f"You could have gone out. You kept {counted(len(kept), 'card')} instead."
+        return Remark.WAY_OUT, position.penalty(kept), text
+    size = mine.key.second - best.key.second
+    unopened = position.must_open and not mine.turn.opening
+    verb = "opened, laying" if unopened else "laid"
+    lighter = f", and been {counted(size, 'penalty point')} lighter" * (size > 0)
+    text = f"You could have {verb} {spoken(missed)}{lighter}. Holding cards back may be a plan."
+    size = max(size, 1)
+    return Remark.OPENING if unopened else Remark.MORE_CARDS, size, text
+
+
+def _gin_turn(mine: Solution, best: Solution, play: Play) -> tuple[Remark, float, str] | None:
+    least, held = best.key.first, mine.key.first
+    if least <= KNOCK_LIMIT and not play.knock:
+        how = f"knocked with {least} deadwood" if least else "gone gin"
+        plan = " Playing on for less may be a plan." if least else ""
+        return Remark.WAY_OUT, KNOCK_LIMIT + 1 - least, f"You could have {how}.{plan}"
+    if held <= least:
+        return None
+    text = f"Throwing {mine.turn.discard} left {held} deadwood; {best.turn.discard} leaves {least}."
+    plan = "" if play.knock else " Keeping a card for its outs may be a plan."
+    return Remark.DISCARD, held - least, text + plan
+
+
+def _discard(mine: Solution) -> tuple[float, str, Turn] | None:
+    """Its size is the chance given up, times the penalty that the hand still holds."""
+    choices = advise_discard(mine)
+    thrown = next((choice for choice in choices if choice.card == mine.turn.discard), None)
+    if not thrown or (lost := choices[0].odds.chance - thrown.odds.chance) < _NOTABLE_CHANCE:
+        return None
+    better = choices[0]
+    text = (
+        f"After throwing {the([thrown.card])}, {percent(thrown.odds.chance)} of the unseen cards "
+        f"helped you. After {the([better.card])} it would have been "
+        f"{percent(better.odds.chance)}. {ONE_DRAW}"
+    )
+    size = lost * mine.position.penalty(mine.turn.kept(mine.position))
+    return size, text, replace(mine.turn, discard=better.card)

@@ -1,0 +1,97 @@
+"""What was measured, as a lesson shows it: a chart, and the figures in words."""
+
+import altair as alt
+import streamlit as st
+
+from puzzles.sources import THRESHOLDS
+from solver.errors import counted, listed
+from solver.rules import Game, Rules
+from tutor.course import findings
+from tutor.course.experiments import Advice
+from tutor.course.figures import GIN, Effect, Figures, figures_for
+from tutor.course.lessons import LESSONS
+from tutor.course.measuring import JOKERS_HELD, SHUFFLES, USUAL_THRESHOLD, advice_tried
+from tutor.web import charts, text
+
+_TURNS_SHOWN = 10
+
+
+def show(name: str, game: Game, rules: Rules) -> None:
+    game = Game.GIN if name == "gin" else game
+    advice = [it for it in LESSONS[name].advice if it in advice_tried(game, USUAL_THRESHOLD)]
+    own = {
+        "can-it-open": _first_turns,
+        "one-card-short": _opened_by,
+        "open-or-wait": _opening_first,
+    }
+    if name not in own and not advice:
+        return
+    st.subheader("What we measured", anchor=False)
+    figures = GIN if game is Game.GIN else figures_for(game, rules)
+    if not figures:
+        text.say(
+            "We have no figures for these rules, only for the game's usual rules with an opening "
+            f"at {listed(THRESHOLDS, 'or')}. The drills work all the same.",
+            "note",
+        )
+        return
+    if name in own:
+        own[name](figures)
+    for each in advice:
+        _advice(each, figures)
+    if name != "can-it-open":
+        text.say(
+            f"{findings.table_name(figures)}. {findings.BETWEEN_COMPUTERS} "
+            "Brackets and bars show where the true figure lies, 19 times in 20.",
+            "small",
+        )
+
+
+def _first_turns(figures: Figures) -> None:
+    text.say(
+        f"Of {figures.hands():,} first hands, {figures.first_turn().value:.1%} could open at "
+        f"{figures.threshold} after the first draw. Jokers decide most of it:"
+    )
+    shares = {counted(held, "joker"): figures.first_turn(held).value for held in JOKERS_HELD}
+    charts.shares({held: (share, f"{share:.0%}") for held, share in shares.items()})
+
+
+def _opened_by(figures: Figures) -> None:
+    curve = figures.opened_by()[:_TURNS_SHOWN]
+    half = next(turn for turn, share in enumerate(figures.opened_by(), 1) if share >= 0.5)
+    text.say(f"With two players who keep their outs, half have opened by their turn {half}:")
+    charts.shares({f"by turn {n}": (share, f"{share:.0%}") for n, share in enumerate(curve, 1)})
+
+
+def _opening_first(figures: Figures) -> None:
+    text.say("What opening first is worth", "lead")
+    text.say_each(findings.first_to_open(figures.first_opener(seats)) for seats in SHUFFLES)
+    text.say(
+        "The first to open often has the better hand, so this is not all due to opening.", "small"
+    )
+
+
+def _advice(advice: Advice, figures: Figures) -> None:
+    text.say(f"“{findings.in_full(advice)}”", "lead")
+    effects = figures.effects(advice)
+    if not effects:
+        text.say(f"We tested this advice only with an opening at {USUAL_THRESHOLD}.")
+        return
+    text.say_each(map(findings.finding, effects))
+    _chart(effects)
+
+
+def _chart(effects: list[Effect]) -> None:
+    rows = [
+        {"players": f"{it.seats} players"} | {k: 100 * v for k, v in it.win_rate._asdict().items()}
+        for it in effects
+    ]
+    reach = 5 + max(abs(100 * end) for effect in effects for end in effect.win_rate)
+    title, scale = "Change in wins per 100 deals", alt.Scale(domain=[-reach, reach])
+    base = charts.of(rows).encode(alt.Y("players:N", title=None), tooltip=alt.value(None))
+    bars = base.mark_rule(color=charts.GREEN, size=4).encode(
+        alt.X("low:Q", title=title, scale=scale), alt.X2("high:Q")
+    )
+    dots = base.mark_circle(color=charts.GREEN, size=130, opacity=1).encode(alt.X("value:Q"))
+    zero = charts.of([{"value": 0}]).mark_rule(color=charts.GREY).encode(alt.X("value:Q"))
+    charts.show(zero + bars + dots, 70 + 35 * len(rows))

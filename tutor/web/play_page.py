@@ -1,0 +1,138 @@
+"""`/play`: a game against the computer. Nothing that the player may not see is drawn here."""
+
+import time
+from contextlib import suppress
+
+import streamlit as st
+
+from solver.errors import PositionError, counted
+from solver.game.deal import Deal
+from solver.game.moves import Act
+from solver.rules import Game
+from tutor.coach import words
+from tutor.play import commentary
+from tutor.play.contest import YOU
+from tutor.progress.games import SavedGame, StaleError
+from tutor.web import drawing, learner, pages, play_ending, play_setup, play_turn, text, turn_view
+from tutor.web.links import link_to
+from tutor.web.play_turn import Notes
+
+_MOVED_ON = (
+    "The game had moved on in another tab, so nothing was played here. This is how it stands."
+)
+
+
+def show() -> None:
+    game = _current_game()
+    if not game:
+        pages.set_address({})
+        if started := play_setup.show():
+            st.session_state["game"] = started.id
+            st.rerun()
+        return
+    pages.set_address({"id": game.id})
+    notes = _notes_on(game)
+    if game.contest.is_late(time.time()):
+        with suppress(StaleError):
+            play_turn.play(game, notes, Act.TIME_OUT)
+        st.rerun()
+
+    deal = game.contest.deal
+    with st.container(gap="xsmall"):
+        learner.report_problem()
+        if notes.news:
+            text.say(notes.news, "note")
+        if standing := commentary.standing(game.contest.match):
+            text.say(standing, "small")
+        _latest_turns(deal)
+        if not deal.result:
+            _other_players(deal)
+    if deal.result:
+        play_ending.show(game, notes)
+    else:
+        play_turn.show(game, notes, look_again=st.session_state.get("look-again", False))
+        _during_the_deal(deal)
+    _log(deal)
+
+
+def _current_game() -> SavedGame | None:
+    if address := pages.address_on_arrival():
+        st.session_state["game"] = address.get("id")
+    try:
+        wanted = st.session_state.get("game")
+        return SavedGame.load(learner.database(), wanted) if wanted else None
+    except PositionError as refusal:
+        del st.session_state["game"]
+        text.refuse(refusal)
+        return None
+
+
+def _notes_on(game: SavedGame) -> Notes:
+    notes: Notes | None = st.session_state.get("notes")
+    if not notes or (notes.game, notes.revision) != (game.id, game.revision):
+        elsewhere = bool(notes and notes.game == game.id)
+        notes = st.session_state["notes"] = Notes(
+            game.id, game.revision, news=_MOVED_ON * elsewhere
+        )
+    return notes
+
+
+def _since_your_turn(deal: Deal) -> list[commentary.Seen]:
+    yours = [at for at, played in enumerate(deal.turns) if played.seat == YOU]
+    return [
+        commentary.as_seen(it, deal.seats) for it in deal.turns[yours[-1] + 1 if yours else 0 :]
+    ]
+
+
+def _latest_turns(deal: Deal) -> None:
+    if not deal.drawn:
+        for seen in _since_your_turn(deal):
+            text.say(seen.summary)
+
+
+def _other_players(deal: Deal) -> None:
+    piles = [drawing.fan([drawing.back()], f"stock: {len(deal.stock)}")]
+    piles += [drawing.pile([card], under="pile") for card in deal.pile[-1:]]
+    for seat in range(1, deal.seats):
+        took = [drawing.card(card) for card in deal.shown[seat]]
+        name = commentary.player(seat, deal.seats).removeprefix("The ")
+        unopened = ", not opened" * (deal.game is not Game.GIN and not deal.opened[seat])
+        piles.append(
+            drawing.fan(
+                [drawing.back()] * 2 + took,
+                f"{name}: {counted(len(deal.hands[seat]), 'card')}{unopened}",
+            )
+        )
+    with st.container(key="others"):
+        drawing.felt(drawing.row("", piles))
+
+
+def _during_the_deal(deal: Deal) -> None:
+    for number, seen in enumerate(_since_your_turn(deal)):
+        if len(seen.told) > 1:
+            with st.expander(f"{seen.player}: last turn, move by move"):
+                key = f"seen-{len(deal.turns)}-{number}"
+                turn_view.play_steps(seen.position, seen.told, key, hand="Cards still to be played")
+    st.session_state["look-again-box"] = st.session_state.get("look-again", False)
+    st.toggle(
+        "Coach, stop me before a weak turn",
+        key="look-again-box",
+        on_change=lambda: st.session_state.update(
+            {"look-again": st.session_state["look-again-box"]}
+        ),
+    )
+    text.say(words.rules_line(deal.position(YOU)), "small")
+    with st.container(horizontal=True):
+        if st.button("Open in Solve"):
+            view = {} if deal.drawn else {"view": "draw"}
+            position = deal.position(YOU) if deal.drawn else deal.view(YOU).position
+            pages.go_to("solve", **link_to(position), **view)
+        st.button("Leave this game", on_click=st.session_state.pop, args=("game", None))
+
+
+def _log(deal: Deal) -> None:
+    if deal.turns:
+        with st.expander("Every turn so far"):
+            text.say_each(
+                (commentary.as_seen(it, deal.seats).summary for it in deal.turns), numbered=True
+            )

@@ -1,0 +1,146 @@
+"""The player's turn in a game: the draw, the card table, the coach and the clock."""
+
+import math
+import time
+from dataclasses import dataclass, replace
+
+import streamlit as st
+
+from solver.cards import names
+from solver.errors import PositionError
+from solver.game.moves import Act, Move, Play
+from solver.position import Position
+from solver.referee import key_of
+from solver.rules import Game
+from tutor.coach.grading import Illegal
+from tutor.coach.hints import hints
+from tutor.coach.words import the
+from tutor.play.contest import YOU, turn_from
+from tutor.progress.games import SavedGame
+from tutor.web import solving, text
+from tutor.web.card_table import Action, Submission, card_table
+from tutor.web.exercise import HINT
+
+END = Action("end", "End turn", primary=True)
+KNOCK = Action("knock", "Knock", primary=True)
+TIME_RAN_OUT = "Your time ran out, so you drew from the stock and threw that card."
+_LOOK_AGAIN = "You can do better. Look again, or end the turn once more to play it as it is."
+
+
+@dataclass
+class Notes:
+    """What this tab has been told about the game at one revision."""
+
+    game: str
+    revision: int
+    hints: int = 0
+    warned: bool = False
+    fault: Illegal | None = None
+    news: str = ""
+
+
+def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
+    deal = game.contest.deal
+    position = deal.position(YOU)
+    position = replace(position, hand=tuple(sorted(position.hand)))
+    with st.container(gap="xsmall"):
+        text.say(_prompt(game), "lead")
+        if game.contest.deadline:
+            _clock(game.contest.deadline)
+        for hint in _hints(game, position)[: notes.hints] if notes.hints else ():
+            text.say(hint, "note")
+        if notes.fault:
+            text.say(notes.fault.text, "bad")
+        elif notes.warned:
+            text.say(_LOOK_AGAIN, "note")
+    submission = card_table(
+        position,
+        key=f"{game.id} {game.revision}",
+        actions=[*_actions(game), HINT],
+        fault=names(notes.fault.pile) if notes.fault else None,
+        locked=not deal.drawn,
+    )
+    if submission:
+        notes.fault = None
+        try:
+            _act_on(submission, game, notes, position, look_again=look_again)
+        except PositionError as refusal:
+            notes.fault = Illegal(str(refusal))
+        st.rerun()
+
+
+def _prompt(game: SavedGame) -> str:
+    deal = game.contest.deal
+    if not deal.drawn:
+        return "Your turn: draw a card."
+    then = (
+        "Discard, or discard and knock."
+        if deal.game is Game.GIN
+        else "Lay cards if you wish, then discard."
+    )
+    return f"You {'took' if deal.from_pile else 'drew'} {the([deal.drawn])}. {then}"
+
+
+def _actions(game: SavedGame) -> list[Action]:
+    deal = game.contest.deal
+    if not deal.drawn:
+        take = [Action(Act.TAKE, f"Take {text.as_label(str(card))}") for card in deal.pile[-1:]]
+        return [Action(Act.DRAW, "Draw from stock"), *take]
+    if deal.game is Game.GIN:
+        return [END, KNOCK]
+    may_return = deal.game is Game.RUMMY and deal.from_pile
+    return [END, *[Action(Act.PUT_BACK, "Put it back")] * may_return]
+
+
+def _hints(game: SavedGame, position: Position) -> list[str]:
+    deal = game.contest.deal
+    if not deal.drawn:
+        return [solving.draw_advice(deal.view(YOU).position).text]
+    try:
+        best = solving.best_turn(position)
+    except PositionError as no_turn:
+        return [str(no_turn)]
+    discards = solving.explained(deal.view(YOU).position, rank_discards=True).discards
+    return [*hints(best), *(choice.text for choice in discards[:1])]
+
+
+def _act_on(
+    submission: Submission, game: SavedGame, notes: Notes, position: Position, *, look_again: bool
+) -> None:
+    move: Move
+    if submission.action == HINT.name:
+        notes.hints += 1
+        return
+    if submission.action in (END.name, KNOCK.name):
+        turn = turn_from(position, submission.answer)
+        if isinstance(turn, Illegal):
+            notes.fault = turn
+            return
+        if (
+            look_again
+            and not notes.warned
+            and key_of(position, turn).outcome > solving.best_turn(position).key.outcome
+        ):
+            notes.warned = True
+            return
+        move = Play(turn, knock=submission.action == KNOCK.name)
+    else:
+        move = Act(submission.action)
+    play(game, notes, move)
+
+
+def play(game: SavedGame, notes: Notes, move: Move) -> None:
+    """Saves before it touches Streamlit, where a newer click could end the run."""
+    now = time.time()
+    late = game.contest.is_late(now)
+    game.contest.move(move, now)
+    game.save()
+    vars(notes).update(vars(Notes(game.id, game.revision, news=TIME_RAN_OUT * late)))
+
+
+@st.fragment(run_every=1)
+def _clock(deadline: float) -> None:
+    left = math.ceil(deadline - time.time())
+    if left <= 0:
+        st.rerun()
+    text.say(f"Time left: {left // 60}:{left % 60:02}", "note" if left <= 10 else "plain")
