@@ -12,7 +12,7 @@ from solver.errors import IllegalError, PositionError
 from solver.layout import lay_out
 from solver.position import Position
 from solver.referee import judge, key_of
-from solver.rules import Reach
+from solver.rules import Discard, Reach
 from solver.turn import Key, Turn
 
 
@@ -54,6 +54,8 @@ def solve_within(
     reach = min(reach, position.reach)
     if _nothing_to_lay(position, reach):
         turn, proven = _pass(position), True
+    elif _is_a_plain_split(position):
+        turn, proven = _best_split(position), True
     else:
         turn, proven = _search(position, reach, time_limit, tidy)
     if turn is None:
@@ -75,6 +77,21 @@ def _nothing_to_lay(position: Position, reach: Reach) -> bool:
         len(extensions(meld, hand, rules)) == len(with_jokers_freed(meld, hand)) == 1
         for meld in position.table
     )
+
+
+def _is_a_plain_split(position: Position) -> bool:
+    """A small hand alone, with nothing to open and no discard to weigh, needs no model."""
+    alone = not position.table and not position.must_open and not position.taken
+    small = len(position.hand) <= hand_search.SMALL_HAND
+    return alone and small and position.discard_rule is Discard.NONE
+
+
+def _best_split(position: Position) -> Turn:
+    splits = hand_search.best_splits(
+        position.hand, position.rules, lambda meld: position.penalty(meld.cards)
+    )
+    turns = (Turn(split.melds) for split in splits.values())
+    return lay_out(position, min(turns, key=lambda turn: key_of(position, turn)))
 
 
 def _pass(position: Position) -> Turn | None:

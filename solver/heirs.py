@@ -21,16 +21,26 @@ def find_heirs(before: Sequence[Meld], after: Sequence[Meld], reach: Reach) -> d
             return pair_up(before, after, Meld.grows_into)
         return heirs | {olds[old]: news[new] for old, new in grown.items()}
 
-    import networkx  # slow to import, and most turns break nothing
+    weights = {
+        (old, new): 4 * staying + 2 * before[old].grows_into(after[new]) + (old == new)
+        for old in olds
+        for new in news
+        if before[old].naturals & after[new].naturals
+        and (staying := cards_staying(before[old], after[new]))
+    }
+    return heirs | _heaviest_matching(weights)
+
+
+def _heaviest_matching(weights: dict[tuple[int, int], int]) -> dict[int, int]:
+    favourites = dict(sorted(weights, key=weights.__getitem__))
+    if len(set(favourites.values())) == len(favourites):  # no two melds want the same heir
+        return favourites
+
+    import networkx  # slow to import, and seldom needed
 
     graph: networkx.Graph[int] = networkx.Graph()
-    for old in olds:
-        for new in news:
-            if staying := cards_staying(before[old], after[new]):
-                weight = 4 * staying + 2 * before[old].grows_into(after[new]) + (old == new)
-                graph.add_edge(old, len(before) + new, weight=weight)
-    pairs = (sorted(pair) for pair in networkx.max_weight_matching(graph))
-    return heirs | {old: new - len(before) for old, new in pairs}
+    graph.add_weighted_edges_from((old, ~new, weight) for (old, new), weight in weights.items())
+    return {max(pair): ~min(pair) for pair in networkx.max_weight_matching(graph)}
 
 
 def cards_staying(old: Meld, new: Meld) -> int:

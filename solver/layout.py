@@ -1,7 +1,8 @@
 """Lays a solved turn out as a person would: whole runs, and old melds where they were."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 
 from solver.cards import without
@@ -10,30 +11,74 @@ from solver.heirs import find_heirs
 from solver.melds import Meld, arrangements
 from solver.openings import with_opening
 from solver.position import Position
-from solver.referee import judge
+from solver.referee import judge, key_of
 from solver.turn import Turn
+
+Heirs = dict[int, int]
+Join = tuple[set[int], Meld]  # two runs, by index, and the run that they make
 
 
 def lay_out(position: Position, turn: Turn) -> Turn:
     if not turn.laid(position):
         return Turn(position.table, (), turn.discard)
-    turn = _join_runs(position, _plainest_opening(position, turn))
-    return _keep_places(position, turn)
+    turn = _plainest_opening(position, turn)
+    heirs = cache(lambda it: find_heirs(position.table + it.opening, it.table, position.reach))
+    while joined := _with_runs_joined(position, turn, heirs):
+        turn = joined
+    return _keep_places(position, turn, heirs(turn))
 
 
 def _plainest_opening(position: Position, turn: Turn) -> Turn:
-    """Opens with melds of the final table where they are enough."""
-    return with_opening(position, turn) if turn.opening else turn
+    """Opens with melds of the final table where they are enough, the richest first."""
+    if not turn.opening:
+        return turn
+    opening = with_opening(position, turn).opening
+    return replace(turn, opening=tuple(sorted(opening, key=lambda it: (-it.value, it.identity))))
 
 
-def _if_no_worse(position: Position, turn: Turn, table: list[Meld]) -> Turn | None:
-    """The turn with another table of the same cards, if the referee likes it as much."""
-    changed = _plainest_opening(position, replace(turn, table=tuple(table)))
+def _with_runs_joined(
+    position: Position, turn: Turn, heirs: Callable[[Turn], Heirs]
+) -> Turn | None:
+    """Joins as many pairs of runs as it can at once, or failing that one pair."""
+    joins = list(_joins(position, turn, heirs))
+    apart: list[Join] = []
+    for join in joins:
+        apart += [] if any(join[0] & other[0] for other in apart) else [join]
+    for chosen in [apart] * (len(apart) > 1) + [[join] for join in joins]:
+        gone = set().union(*(pair for pair, _ in chosen))
+        table = [meld for at, meld in enumerate(turn.table) if at not in gone]
+        joined = replace(turn, table=(*table, *(run for _, run in chosen)))
+        if _is_no_worse(position, joined := _plainest_opening(position, joined), turn):
+            return joined
+    return None
+
+
+def _joins(position: Position, turn: Turn, heirs: Callable[[Turn], Heirs]) -> Iterator[Join]:
+    """Two table melds stay apart, and so do a table meld and a meld of the opening."""
+    runs = [(at, meld) for at, meld in enumerate(turn.table) if meld.is_run]
+    for (first, one), (second, other) in combinations(runs, 2):
+        gap = max(one.low - other.places.stop, other.low - one.places.stop)
+        if (
+            one.naturals & other.naturals
+            or gap > one.jokers + other.jokers
+            or one.suit != other.suit
+        ):
+            continue
+        joined = arrangements(one.cards + other.cards, position.rules)
+        origins = (
+            [old for old, new in heirs(turn).items() if new in (first, second)] if joined else []
+        )
+        if len(origins) < 2 or min(origins) >= len(position.table):
+            for run in sorted(joined, key=lambda run: -one.lies_in(run) - other.lies_in(run)):
+                yield {first, second}, run
+
+
+def _is_no_worse(position: Position, changed: Turn, turn: Turn) -> bool:
     try:
-        no_worse = judge(position, changed) <= judge(position, turn)
+        key = judge(position, changed)
     except IllegalError:
-        return None
-    return changed if no_worse and _survives(changed) >= _survives(turn) else None
+        return False
+    return key <= key_of(position, turn) and _survives(changed) >= _survives(turn)
 
 
 def _survives(turn: Turn) -> bool:
@@ -41,35 +86,9 @@ def _survives(turn: Turn) -> bool:
     return all(any(part.lies_in(meld) for meld in turn.table) for part in turn.opening)
 
 
-def _join_runs(position: Position, turn: Turn) -> Turn:
-    for table in _tables_with_one_join(position, turn):
-        if joined := _if_no_worse(position, turn, table):
-            return _join_runs(position, joined)
-    return turn
-
-
-def _tables_with_one_join(position: Position, turn: Turn) -> Iterator[list[Meld]]:
-    """Two table melds stay apart, and so do a table meld and a meld of the opening."""
-    heirs = find_heirs(position.table + turn.opening, turn.table, position.reach)
-    old = {heir for at, heir in heirs.items() if at < len(position.table)}
-    standing = set(heirs.values())
-    runs = [(at, meld) for at, meld in enumerate(turn.table) if meld.is_run]
-    for (first, one), (second, other) in combinations(runs, 2):
-        if one.suit != other.suit or one.naturals & other.naturals:
-            continue
-        if {first, second} <= standing and {first, second} & old:
-            continue
-        rest = [meld for at, meld in enumerate(turn.table) if at not in (first, second)]
-        joins = arrangements(one.cards + other.cards, position.rules)
-        for joined in sorted(joins, key=lambda run: -one.lies_in(run) - other.lies_in(run)):
-            yield [*rest, joined]
-
-
-def _keep_places(position: Position, turn: Turn) -> Turn:
+def _keep_places(position: Position, turn: Turn, heirs: Heirs) -> Turn:
     """Heirs lie where their melds lay. New melds fill the gaps, then follow, the opening first."""
-    opening = tuple(sorted(turn.opening, key=lambda meld: (-meld.value, meld.identity)))
-    before = position.table + opening
-    heirs = find_heirs(before, turn.table, position.reach)
+    before = position.table + turn.opening
     carried = {at: in_order_of(before[at], turn.table[heir]) for at, heir in sorted(heirs.items())}
     new = [meld for at, meld in carried.items() if at >= len(position.table)]
     others = (meld for at, meld in enumerate(turn.table) if at not in heirs.values())
@@ -80,7 +99,7 @@ def _keep_places(position: Position, turn: Turn) -> Turn:
             table.append(carried[at])
         elif new:
             table.append(new.pop())
-    return Turn((*table, *new), opening, turn.discard)
+    return replace(turn, table=(*table, *new))
 
 
 def in_order_of(old: Meld, heir: Meld) -> Meld:

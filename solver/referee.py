@@ -39,15 +39,14 @@ def pair_up(
     before: Sequence[Meld], after: Sequence[Meld], fits: Callable[[Meld, Meld], bool]
 ) -> dict[int, int]:
     """As many pairs as possible, by index. Equal melds are paired where that costs nothing."""
+    by_length = sorted(range(len(after)), key=lambda at: len(after[at]))
+    shortest_first = [(at, after[at].naturals) for at in by_length]
     options = [
-        sorted(
-            (
-                at
-                for at, new in enumerate(after)
-                if not old.naturals & ~new.naturals and fits(old, new)
-            ),
-            key=lambda at: len(after[at]),
-        )
+        [
+            at
+            for at, naturals in shortest_first
+            if not old.naturals & ~naturals and fits(old, after[at])
+        ]
         for old in before
     ]
     served: dict[int, int] = {}

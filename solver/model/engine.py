@@ -5,6 +5,18 @@ import time
 from ortools.sat.python import cp_model
 
 
+class Model(cp_model.CpModel):
+    def _add_pre_pep8_methods(self) -> None:
+        """OR-Tools gives each model dozens of old spellings, at a tenth of a whole solve."""
+
+    def add_total(self, variables: list[int], weights: list[int], total: int) -> None:
+        """A weighted sum of variables, given by index: the fast way to add a long equation."""
+        equation = self.proto.constraints.add().linear
+        equation.vars.extend(variables)
+        equation.coeffs.extend(weights)
+        equation.domain.extend((total, total))
+
+
 def new_engine(deadline: float | None) -> cp_model.CpSolver:
     """The linear relaxation is nearly tight, so go straight to it and skip the rest.
 
@@ -19,6 +31,9 @@ def new_engine(deadline: float | None) -> cp_model.CpSolver:
     settings.linearization_level = 2
     settings.add_lp_constraints_lazily = False
     settings.cut_level = 0
+    settings.search_branching = cp_model.LP_SEARCH
+    settings.polish_lp_solution = True
+    settings.use_sat_inprocessing = False
     settings.catch_sigint_signal = False  # Ctrl-C and threads are Python's business
     if deadline is not None:
         settings.max_time_in_seconds = max(0.0, deadline - time.monotonic())

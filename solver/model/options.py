@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solver import candidates
 from solver.candidates import Supply
 from solver.cards import JOKER
-from solver.melds import Meld
+from solver.melds import MIN_MELD, Meld
 from solver.openings import opening_parts
 from solver.position import Position
 from solver.rules import Reach
@@ -31,6 +31,13 @@ def within(position: Position, reach: Reach, *, exhaustive: bool = False) -> lis
 def rearranging(position: Position, supply: Supply, *, exhaustive: bool = False) -> list[Option]:
     melds = candidates.every_meld if exhaustive else candidates.lean_melds
     return [Option(meld) for meld in melds(supply, position.rules)]
+
+
+def plain(position: Position) -> list[Option]:
+    """Melds of natural cards, and of three cards with one joker."""
+    supply = in_play(position)
+    melds = candidates.lean_melds(supply._replace(jokers=min(supply.jokers, 1)), position.rules)
+    return [Option(meld) for meld in melds if not meld.jokers or len(meld.cards) == MIN_MELD]
 
 
 def keeping_whole(position: Position, supply: Supply, *, exhaustive: bool = False) -> list[Option]:

@@ -9,9 +9,18 @@ from solver.position import Position
 from solver.rules import Reach
 from solver.turn import Found, Turn
 
+_CROWDED_TABLE = 60  # cards
+
 
 def best_outcome(position: Position, reach: Reach, deadline: float | None) -> Found:
     """A turn with the lowest first two numbers of the key."""
+    if reach is Reach.REARRANGE and len(position.table_cards) >= _CROWDED_TABLE:
+        # A crowded table nearly always takes the whole hand, and plain melds are enough for that.
+        model = TurnModel(position, reach, options.plain(position))
+        model.hold_outcome(0, 0)
+        model.model.maximize(model.cards_laid)
+        if turn := run(model, deadline, first=True).turn:
+            return Found(turn, proven=True)
     model = TurnModel(position, reach)
     model.minimise_outcome()
     return run(model, deadline)

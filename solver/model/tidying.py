@@ -29,7 +29,8 @@ def fewest_broken(
     outcome = key_of(position, turn).outcome
 
     def untidiness() -> int:
-        return 2 * key_of(position, turn).broken + (turn.discard == JOKER)
+        broken = len(position.table) - len(unbroken(position.table, turn.table))
+        return 2 * broken + (turn.discard == JOKER)
 
     def improve(melds: list[Option]) -> bool:
         nonlocal turn
@@ -69,7 +70,12 @@ def fewest_moved(position: Position, turn: Turn, deadline: float) -> Turn:
     choices = [Option(meld) for meld in turn.table] + options.rearranging(position, supply)
     choices += [Option(turn.table[heir], at) for at, heir in whole.items()]
     choices += [it for it in options.keeping_whole(position, supply) if it.heir_of in whole]
-    choices += [Option(m, at) for at, old in broken.items() for m in melds if cards_staying(old, m)]
+    choices += [
+        Option(m, at)
+        for at, old in broken.items()
+        for m in melds
+        if old.naturals & m.naturals and cards_staying(old, m)
+    ]
 
     def merit(option: Option) -> int:
         """Cards that stay put count most; each meld that must be touched counts against."""

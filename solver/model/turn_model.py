@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import Protocol
 
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import IntVar, LinearExpr
@@ -10,17 +9,16 @@ from ortools.sat.python.cp_model import IntVar, LinearExpr
 from solver.candidates import Supply, whole_melds
 from solver.cards import JOKER, Card, naturals_mask
 from solver.melds import Meld
+from solver.model.engine import Model
 from solver.model.options import Option, within
 from solver.openings import with_taken_joker
 from solver.position import Position
 from solver.rules import Discard, Goal, Reach
 from solver.turn import Found, Turn
 
+_UP_TO_ONE, _UP_TO_TWO = cp_model.Domain(0, 1), cp_model.Domain(0, 2)
+
 Choices = list[tuple[Meld, IntVar]]
-
-
-class Values(Protocol):
-    def value(self, expression: IntVar, /) -> int: ...
 
 
 class TurnModel:
@@ -30,16 +28,12 @@ class TurnModel:
         self, position: Position, reach: Reach, options: list[Option] | None = None
     ) -> None:
         self.position = position
-        self.model = cp_model.CpModel()
+        self.model = Model()
         self.hand = Counter(sorted(position.hand))
         self.cards = Counter(sorted(position.hand + position.table_cards))
-        self._twins = naturals_mask(card for card, copies in self.cards.items() if copies > 1)
         self._rearranges = reach is Reach.REARRANGE
         self.options = within(position, reach) if options is None else options
-        self.table: Choices = [
-            (option.meld, self._copies_of(option.meld, once=option.heir_of is not None))
-            for option in self.options
-        ]
+        self.table: Choices = self._choices(self.options)
         self.kept = {card: self.model.new_int_var(0, n, "") for card, n in self.hand.items()}
         self.discarded = {card: self.model.new_bool_var("") for card in self.hand}
         self.opening: Choices = []
@@ -115,24 +109,36 @@ class TurnModel:
             raise RuntimeError(f"The model is invalid: {self.model.validate()}")
         solved = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
         proven = status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
-        return Found(self.turn(engine) if solved else None, proven)
+        return Found(self._turn(list(engine.response_proto.solution)) if solved else None, proven)
 
-    def turn(self, values: Values) -> Turn:
+    def _turn(self, values: list[int]) -> Turn:
         def chosen(choices: Choices) -> tuple[Meld, ...]:
-            return tuple(meld for meld, copies in choices for _ in range(values.value(copies)))
+            used = [
+                (meld, values[copies.index]) for meld, copies in choices if values[copies.index]
+            ]
+            return tuple(meld for meld, copies in used for _ in range(copies))
 
-        discard = next((card for card, it in self.discarded.items() if values.value(it)), None)
+        discard = next((card for card, it in self.discarded.items() if values[it.index]), None)
         opening = with_taken_joker(self.position, chosen(self.opening))
         return Turn(chosen(self.table), opening, discard)
 
     def _account_for_every_card(self) -> None:
         """Each card ends in a meld, in the hand or on the discard pile. None leaves the table."""
-        melded = _uses(self.table)
-        for card, copies in self.cards.items():
-            unlaid = self.kept[card] + self.discarded[card] if card in self.hand else 0
-            self.model.add(_sum(melded[card]) + unlaid == copies)
-            if card in self.hand:
+        places: dict[Card, list[int]] = {card: [] for card in self.cards}
+        for meld, copies in self.table:
+            index = copies.index
+            for card in meld.cards:
+                places[card].append(index)
+        for card in self.hand:
+            places[card] += (self.kept[card].index, self.discarded[card].index)
+            if (
+                self.position.discard_rule is not Discard.NONE
+                and self.cards[card] > self.hand[card]
+            ):
                 self.model.add(self.laid(card) >= 0)
+        for card, variables in places.items():
+            uses = Counter(variables) if card == JOKER else dict.fromkeys(variables, 1)
+            self.model.add_total(list(uses), list(uses.values()), self.cards[card])
 
     def _carry_on_table_melds(self) -> None:
         """Each table meld has one heir, or none if melds may be taken apart."""
@@ -183,16 +189,22 @@ class TurnModel:
         """In robber the opening need not survive, so it is chosen apart from the final table."""
         if self._rearranges:
             melds = whole_melds(Supply.of(self.position.hand), self.position.rules)
-            return [(meld, self._copies_of(meld, once=False)) for meld in melds]
+            return self._choices(map(Option, melds))
         return [
             (option.opens_with, copies)
             for option, (_, copies) in zip(self.options, self.table, strict=True)
             if option.opens_with
         ]
 
-    def _copies_of(self, meld: Meld, *, once: bool) -> IntVar:
-        twice = not meld.naturals & ~self._twins and 2 * meld.jokers <= self.cards[JOKER]
-        return self.model.new_int_var(0, 2 if twice and not once else 1, "")
+    def _choices(self, options: Iterable[Option]) -> Choices:
+        """How many copies of each meld: two need twins of all its cards, and an heir is one."""
+        singles = naturals_mask(card for card, copies in self.cards.items() if copies == 1)
+        proto, half_the_jokers = self.model.proto, self.cards[JOKER] // 2
+        choices = []
+        for meld, heir_of, _ in options:
+            once = meld.naturals & singles or meld.jokers > half_the_jokers or heir_of is not None
+            choices.append((meld, IntVar(proto).with_domain(_UP_TO_ONE if once else _UP_TO_TWO)))
+        return choices
 
     def _heirs(self) -> dict[int, list[IntVar]]:
         heirs = defaultdict(list)

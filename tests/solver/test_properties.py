@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from solver import Position, PositionError, hand_search, solve
 from solver.cards import JOKER, SUITS
-from solver.model.search import fullest
+from solver.model.search import best_outcome, fullest
 from solver.model.ties import turns_with_key
 from solver.openings import with_opening
+from solver.position import read_partition
 from solver.referee import judge
 from solver.rules import Game, Goal
 from solver.symmetry import rename_suits
@@ -80,4 +81,12 @@ def test_the_hand_search_opens_when_the_model_does(position):
 @given(positions(game=Game.GIN))
 def test_the_hand_search_finds_the_models_deadwood(position):
     position = replace(position, table=(), goal=Goal.POINTS)
-    assert hand_search.least_deadwood(position) == solve(position).key.first
+    modelled = best_outcome(position, position.reach, None).turn
+    assert hand_search.least_deadwood(position) == judge(position, modelled).first
+
+
+@given(positions(most_hand=16, most_table=0, ranks=9))
+def test_the_hand_search_splits_a_hand_as_well_as_the_model(position):
+    position = replace(read_partition(position.to_dict()), goal=position.goal)
+    modelled = best_outcome(position, position.reach, None).turn
+    assert solve(position).key == judge(position, modelled)

@@ -1,0 +1,15 @@
+"""`python -m tests.benchmarks [NAME …]` prints the figures of docs/performance.md."""
+
+import subprocess
+import sys
+from importlib import import_module
+
+NAMES = ("cases", "coach", "games", "trainer", "command", "peer", "tail")
+
+wanted = sys.argv[1:] or NAMES
+if len(wanted) == 1:
+    print(f"\n== {wanted[0]}", flush=True)
+    import_module(f"tests.benchmarks.{wanted[0]}").main()
+else:
+    for name in wanted:  # a process each, so that none warms another's caches
+        subprocess.run([sys.executable, "-m", "tests.benchmarks", name], check=True)

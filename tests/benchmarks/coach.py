@@ -1,0 +1,20 @@
+from solver import solve
+from solver.rules import Game
+from tests.benchmarks.timing import sample, spread, timed, warm_up
+from tests.shared_cases import cases_in
+from tutor.coach.advice import advise_discard, advise_draw
+from tutor.coach.narration import tell
+
+
+def main():
+    warm_up()
+    solved = [solve(case.position) for case in cases_in("random") if case.best]
+    print("Steps in words:", spread([timed(tell, best.position, best.turn)[0] for best in solved]))
+    for game in (Game.RUMMY, Game.ROBBER):
+        draws, discards = [], []
+        for seed in range(50):
+            before, after = (sample(game, seed, 50, hand=n, opened=seed % 2 == 0) for n in (13, 14))
+            draws.append(timed(advise_draw, before)[0])
+            discards.append(timed(lambda at=after: advise_discard(solve(at)))[0])
+        print(f"Draw advice, {game}, 50 tables of 50 cards: {spread(draws)}")
+        print(f"Discard advice, {game}, the same tables: {spread(discards)}")

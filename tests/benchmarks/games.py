@@ -1,0 +1,31 @@
+from solver.game.deal import Deal
+from solver.game.habits import PLAYERS
+from solver.game.players import take_turn
+from solver.game.simulation import play_deal
+from solver.position import pack_of
+from solver.rules import DEFAULT_RULES, Game
+from tests.benchmarks.timing import sample, spread, timed, warm_up
+
+
+def full_table(game, seed):
+    """Six seats and 70 cards on the table; the seat to play still holds 13."""
+    position = sample(game, seed, 70, hand=13)
+    deal = Deal(game, position.rules, 6, seed)
+    rest = pack_of(game, position.rules) - position.in_sight()
+    cards = sorted(rest.elements(), key=lambda card: hash((int(card), seed)))
+    deal.table, deal.opened, deal.seat = position.table, [True] * 6, 0
+    deal.hands = [position.hand] + [tuple(cards[3 * n : 3 * n + 3]) for n in range(5)]
+    deal.pile, deal.stock = cards[15:16], cards[16:]
+    return deal
+
+
+def main():
+    warm_up()
+    for name in ("greedy", "strong"):
+        players = [PLAYERS[name], PLAYERS["greedy"]]
+        rules = DEFAULT_RULES[Game.RUMMY]
+        seconds = sum(timed(play_deal, Game.RUMMY, rules, players, s)[0] for s in range(200))
+        print(f"Rummy, {name} against greedy: {200 / seconds:.0f} deals a second on one core")
+    for game in (Game.RUMMY, Game.ROBBER):
+        times = [timed(take_turn, full_table(game, s), PLAYERS["strong"])[0] for s in range(100)]
+        print(f"A computer's turn, {game}, six seats, 70 table cards: {spread(times)}")

@@ -1,0 +1,39 @@
+import random
+import time
+from dataclasses import replace
+from statistics import median
+
+from solver import Position, solve
+from solver.position import pack_of
+from solver.rules import DEFAULT_GOALS, DEFAULT_RULES, Game
+from tests.making import random_table
+
+
+def timed(work, *arguments, **options):
+    start = time.perf_counter()
+    result = work(*arguments, **options)
+    return time.perf_counter() - start, result
+
+
+def percentile(times, share):
+    return sorted(times)[min(len(times) - 1, int(share * len(times)))]
+
+
+def spread(times):
+    figures = (median(times), percentile(times, 0.99), max(times))
+    return "median {:.1f} ms, 99% {:.0f} ms, worst {:.0f} ms".format(*(1000 * t for t in figures))
+
+
+def sample(game, seed, table_cards, *, hand=14, opened=True, **house_rules):
+    """A table of random legal melds, and a hand from the rest of the pack."""
+    chance = random.Random(f"benchmark {seed}")
+    rules = replace(DEFAULT_RULES[game], **house_rules)
+    pack = pack_of(game, rules)
+    table = random_table(chance, pack, rules, min(table_cards, pack.total() - hand))
+    cards = tuple(chance.sample(sorted(pack.elements()), hand))
+    return Position(game, rules, DEFAULT_GOALS[game], cards, table, opened)
+
+
+def warm_up():
+    """Loads the libraries on a position that is not measured."""
+    solve(sample(Game.ROBBER, "warm", 40))
