@@ -1,6 +1,7 @@
 """Which new meld carries on which old one, so that the fewest cards move."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from solver.cards import JOKER
 from solver.melds import Meld
@@ -29,6 +30,31 @@ def find_heirs(before: Sequence[Meld], after: Sequence[Meld], reach: Reach) -> d
         and (staying := cards_staying(before[old], after[new]))
     }
     return heirs | _heaviest_matching(weights)
+
+
+def heirs_as_laid(before: Sequence[Meld], after: Sequence[Meld], reach: Reach) -> dict[int, int]:
+    """For a table that is already laid out: of two heirs that fit alike, each keeps its place."""
+    heirs = find_heirs(before, after, reach)
+
+    def fit(old: int, new: int) -> tuple[bool, bool, int]:
+        meld, heir = before[old], after[new]
+        return meld.lies_in(heir), meld.grows_into(heir), cards_staying(meld, heir)
+
+    for old in sorted(heirs, reverse=True):
+        free = (
+            new for new in range(heirs[old], min(old + 1, len(after))) if new not in heirs.values()
+        )
+        heirs[old] = max(
+            (new for new in free if fit(old, new) == fit(old, heirs[old])), default=heirs[old]
+        )
+    for one, other in combinations(sorted(heirs), 2):
+        first, second = heirs[one], heirs[other]
+        if first > second and (fit(one, first), fit(other, second)) == (
+            fit(one, second),
+            fit(other, first),
+        ):
+            heirs[one], heirs[other] = second, first
+    return heirs
 
 
 def _heaviest_matching(weights: dict[tuple[int, int], int]) -> dict[int, int]:

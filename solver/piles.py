@@ -46,7 +46,7 @@ class Pile:
         """A pile that only gives cards away needs no step of its own."""
         if not self.goal:
             return False
-        return bool(self.needs) or (not self.spare and self.cards != self.goal.cards)
+        return bool(self.needs) or (not self.spare and Meld(self.cards, self.goal.low) != self.goal)
 
 
 def is_remnant(cards: Cards, rules: Rules) -> bool:

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from solver.cards import ACE, JOKER, NATURALS, Card, names
-from solver.errors import PositionError, counted, quoted, refuse_unknown
+from solver.errors import IllegalError, PositionError, counted, quoted, refuse_unknown
 from solver.fields import read_card, read_pile, read_piles
-from solver.melds import Meld, cards_of, read_meld
+from solver.melds import MIN_MELD, Meld, cards_of, read_meld
 from solver.notation import check_length
 from solver.rules import (
     DEFAULT_GOALS,
@@ -144,7 +144,9 @@ def _read(data: object) -> Position:
         rules=rules,
         goal=read_choice("goal", given.get("goal", DEFAULT_GOALS[game]), Goal),
         hand=read_pile("hand", given.get("hand", "")),
-        table=tuple(read_meld(pile, rules) for pile in read_piles("table", given.get("table", ""))),
+        table=tuple(
+            _read_meld(pile, rules) for pile in read_piles("table", given.get("table", ""))
+        ),
         opened=read_switch("opened", given.get("opened", False)),
         taken=read_card("taken card", given.get("taken")),
         upcard=read_card("upcard", given.get("upcard")),
@@ -154,6 +156,15 @@ def _read(data: object) -> Position:
     _check_hand(position)
     _check_pack(position)
     return position
+
+
+def _read_meld(cards: tuple[Card, ...], rules: Rules) -> Meld:
+    try:
+        return read_meld(cards, rules)
+    except IllegalError as fault:
+        if len(cards) < 2 * MIN_MELD:
+            raise
+        raise IllegalError(f"{str(fault)[:-1]} (put | between melds).") from None
 
 
 def _read_name(name: object) -> str | None:

@@ -57,11 +57,13 @@ class Sign:
 def cut_into_signs(text: str) -> list[Sign]:
     signs = []
     after_dash = False
+    # Beside a German suit, As may be any ace and not the ace of spades. The reader decides.
+    german = any(suit in text.casefold() for suit in spellings.GERMAN_SUITS)
     for word in _WORD_OR_DASH.findall(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))):
         if word in spellings.DASHES:
             after_dash = True
             continue
-        parts = _cut_word(word)
+        parts = ["as"] if german and word.casefold() == "as" else _cut_word(word)
         for index, part in enumerate(parts):
             signs.append(Sign(part, word, index == 0, index == len(parts) - 1, after_dash))
             after_dash = False
@@ -70,8 +72,6 @@ def cut_into_signs(text: str) -> list[Sign]:
 
 def _cut_word(word: str) -> list[str]:
     plain = word.casefold().replace("ё", "е")
-    if plain == "as":  # the ace of spades, or any ace in German: the reader decides
-        return [plain]
     if spellings.KNIGHTS.intersection(plain):
         raise UnreadableError(f"{quoted(word)} shows a knight, which rummy does not use.")
     parts: list[str] = _SIGN.findall(plain)

@@ -6,7 +6,7 @@ from itertools import islice, product
 from typing import Literal, NamedTuple
 
 from solver.cards import JOKER, Card, without
-from solver.heirs import find_heirs
+from solver.heirs import heirs_as_laid
 from solver.melds import cards_of
 from solver.naming import name_filling, name_takings
 from solver.piles import Cards, Filled, Pile, after_filling, after_taking, is_remnant
@@ -87,7 +87,7 @@ class _Player:
         self.left_waiting: list[list[tuple[Pile, Cards]]] = []
 
         before = position.table + turn.opening
-        heirs = find_heirs(before, turn.table, position.reach)
+        heirs = heirs_as_laid(before, turn.table, position.reach)
         self.piles: list[Pile] = []
         place = -1.0
         for at, meld in enumerate(before):

@@ -71,7 +71,7 @@ def random_position(chance, *, most_hand=12, most_table=25, ranks=13, game=None)
     pack = Counter({c: n for c, n in pack_of(game, rules).items() if c in window or c == JOKER})
     size = chance.choice((10, 11)) if game is Game.GIN else chance.randint(1, most_hand)
     room = 10 * (size == 10) if game is Game.GIN else most_table
-    table = random_table(chance, pack, rules, chance.randint(0, room))
+    table = random_table(chance, pack, rules, min(chance.randint(0, room), pack.total() - 1))
     hand = tuple(chance.sample(sorted(pack.elements()), min(size, pack.total())))
     made = Position(game, rules, DEFAULT_GOALS[game], hand, table, opened=chance.random() < 0.6)
     made = replace(made, goal=chance.choice(list(Goal))) if chance.random() < 0.4 else made

@@ -1,5 +1,6 @@
 """Computer players. They are given a seat's view and nothing else."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ from solver.game.throwing import choose_discard
 from solver.melds import as_it_lies, cards_of
 from solver.odds import after_drawing
 from solver.position import Position
+from solver.referee import judge
 from solver.rules import Discard, Game, Reach
 from solver.turn import Turn
 
@@ -102,5 +104,8 @@ def _less_one_lay_off(position: Position, turn: Turn) -> Turn:
         for card in (meld.cards[-1], meld.cards[0]):
             rest = as_it_lies(without(meld.cards, [card]), position.rules)
             if card in free and card != JOKER and rest and rest in position.table:
-                return replace(turn, table=(*turn.table[:at], rest, *turn.table[at + 1 :]))
+                held_back = replace(turn, table=(*turn.table[:at], rest, *turn.table[at + 1 :]))
+                with suppress(IllegalError):  # the card may have lain there, and its twin be ours
+                    judge(position, held_back)
+                    return held_back
     return turn

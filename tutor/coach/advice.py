@@ -15,7 +15,7 @@ from solver.referee import judge
 from solver.rules import GIN_HAND, Game
 from tutor.coach.words import UNPROVEN, percent, points, the
 
-ONE_DRAW = "This looks one draw ahead."
+ONE_DRAW = "These odds look one draw ahead, no further."
 
 
 @dataclass(frozen=True)
@@ -177,5 +177,5 @@ def with_informed_discard(best: Solution, choices: list[Choice]) -> tuple[Soluti
     joker = " but a joker" if JOKER in turn.kept(position) else ""
     return informed, (
         f": {odds.copies} of the {odds.unseen} unseen cards will then help you, "
-        f"and no other {among}discard{joker} could leave more"
+        f"and no other {among}discard{joker} would keep more of them"
     )

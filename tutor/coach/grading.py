@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from solver.best import Solution, solve
-from solver.cards import Card, without
+from solver.cards import JOKER, Card, without
 from solver.errors import IllegalError, PositionError, counted, quoted, refuse_unknown
 from solver.fields import read_card, read_piles
 from solver.melds import read_meld
@@ -62,6 +62,8 @@ def read_answer(position: Position, answer: object) -> Turn | Illegal:
         turn = with_opening(position, Turn(tuple(table), (), discard))
         judge(position, turn)
     except IllegalError as fault:
+        if set(at_fault) == {JOKER}:
+            return Illegal("A joker cannot lie alone: it must be laid again in a meld.", at_fault)
         return Illegal(str(fault), at_fault)
     return turn
 
@@ -98,6 +100,7 @@ def _praise(turn: Turn, key: Key, best: Solution) -> str:
         return f"Perfect: your turn {achieves(position, turn)}, and none does better."
     if not laid:
         better = "cards can be laid" if best.turn.laid(position) else "there is a better discard"
+        better = "this hand can open" if best.turn.opening else better
         return f"You laid nothing, but {better}."
     good = "You found an opening, and your turn" if turn.opening else "Your turn is legal and"
     if key.first == best.key.first:

@@ -1,5 +1,6 @@
 """The steps of a turn in words."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -75,7 +76,7 @@ def _building(position: Position, step: Step) -> str:
         if step.techniques == (Technique.LAY_OFF,) and not is_remnant(step.onto, position.rules):
             return f"Lay off {own} on {onto}, making {meld}."
         return f"Add {own} to {onto}, making {meld}."
-    taking = f"Take {listed(_taking(position, take) for take in step.takes)}"
+    taking = f"Take {listed(_takings(position, step.takes))}"
     with_own = f" with {own}" if step.from_hand else ""
     if step.onto:
         return f"{taking}, and add {it(taken)}{with_own} to {onto}, making {meld}."
@@ -84,13 +85,21 @@ def _building(position: Position, step: Step) -> str:
     return f"{taking}, and lay {it(taken)}{with_own or ' together'}: {meld}."
 
 
-def _taking(position: Position, take: Take) -> str:
-    cards = "the joker" if take.cards == (JOKER,) else written(take.cards)
-    if take.rest:
-        return f"{cards} from {written(take.source)}"
-    if is_remnant(take.source, position.rules):
-        return f"the waiting {cards.removeprefix('the ')}"
-    return f"all of {written(take.source)}"
+def _takings(position: Position, takes: Sequence[Take]) -> Iterator[str]:
+    waiting: list[Card] = []
+    for take in takes:
+        if take.rest:
+            yield f"{_as_they_lie(take.cards)} from {written(take.source)}"
+        elif is_remnant(take.source, position.rules):
+            waiting += take.cards
+        else:
+            yield f"all of {written(take.source)}"
+    if waiting:
+        yield f"the waiting {_as_they_lie(waiting).removeprefix('the ')}"
+
+
+def _as_they_lie(cards: Sequence[Card]) -> str:
+    return the(cards) if len(cards) == 1 else written(cards)
 
 
 def _consequences(position: Position, step: Step) -> list[str]:
@@ -154,6 +163,6 @@ def _why_missed_least(position: Position, unlaid: Cards, card: Card, choices: li
         return prospects(position, rest, unseen) == prospects(position, unlaid, unseen)
 
     if not is_loose(card):
-        return ": of the cards you may throw, it is the one that the others need least"
+        return ": of the cards you may throw, it is the one that your other cards need least"
     reason = "you hold it twice" if unlaid.count(card) > 1 else "it is not near a meld in your hand"
     return f": {reason}, and it sheds {points(position, [card])}"

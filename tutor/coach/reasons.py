@@ -117,8 +117,8 @@ def _gain(best: Solution) -> Iterator[str]:
                 meld for meld in obvious.table[::-1] if meld in ladder.biggest_melds(position)
             )
             yield (
-                f"Starting with your biggest meld, {biggest}, the best turn of melds and lay-offs "
-                f"{achieves(position, obvious)}. This one {_betters(best, obvious)}."
+                f"The biggest meld, {biggest}, is a trap: a plain turn built around it "
+                f"{achieves(position, obvious)} at best. This one {_betters(best, obvious)}."
             )
 
 
@@ -155,7 +155,7 @@ def _why_kept(best: Solution) -> Iterator[str]:
         which = f"A second {card}" if card in laid else str(card)
         if lost:
             ending = ", which comes to the same" if tie else ""
-            yield f"{which} could go, but the best turn with it gives up {spoken(lost)}{ending}."
+            yield f"{which} could be laid, but at best that leaves {spoken(lost)} unlaid{ending}."
 
     def named(cards: list[Card]) -> str:
         return listed(f"the second {card}" if card in laid else card for card in cards)

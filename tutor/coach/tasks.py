@@ -10,7 +10,7 @@ def task(position: Position) -> str:
         move = "Meld your cards, and lay off" if position.table else "Meld your cards"
         aim = "as little deadwood" if position.goal is Goal.POINTS else "as few cards"
         return f"{move}{' and discard' * discards}, to keep {aim} as you can."
-    aim = "Lay as many cards as you can"
+    aim = "Lay as many cards as you can, the heavier the better"
     if position.goal is Goal.POINTS:
         aim = "Keep as few penalty points as you can"
     aim += ", then discard." if discards else "."

@@ -6,7 +6,7 @@ from solver.best import Solution
 from solver.cards import JOKER, Card, written
 from solver.errors import counted, listed
 from solver.position import Position
-from solver.rules import GAME_NAMES, Discard, Game, Goal, JokerLimit
+from solver.rules import GAME_NAMES, KNOCK_LIMIT, Discard, Game, Goal, JokerLimit
 from solver.turn import Turn
 
 UNPROVEN = "Time ran out, so this turn is legal but not proven to be the best."
@@ -48,7 +48,9 @@ def headline(best: Solution) -> str:
     laid, kept = turn.laid(position), turn.kept(position)
     if position.game is Game.GIN:
         melding = f"Meld {counted(len(laid), 'card')} and" if laid else "Nothing melds, so you"
-        return f"{melding} keep {points(position, kept)}."
+        may_knock = turn.discard and position.penalty(kept) <= KNOCK_LIMIT
+        knock = (" You can knock." if kept else " That is gin.") if may_knock else ""
+        return f"{melding} keep {points(position, kept)}.{knock}"
     if not kept:
         return f"Lay {counted(len(laid), 'card')} and go out." if laid else "Discard and go out."
     if laid:

@@ -11,7 +11,7 @@ from solver.game.match import TARGETS, Match
 from solver.game.scoring import GIN_BONUS, UNDERCUT_BONUS, End, Result
 from solver.position import Position
 from solver.rules import Game
-from solver.steps import Step, steps_of
+from solver.steps import Step, Take, steps_of
 from solver.techniques import Technique
 from solver.turn import Turn
 from tutor.coach.narration import Told
@@ -32,6 +32,10 @@ def player(seat: int, seats: int) -> str:
     return "You" if seat == YOU else "The computer" if seats == 2 else f"Computer {seat}"
 
 
+def _mid_sentence(name: str) -> str:
+    return name if name[-1].isdigit() else name.lower()
+
+
 def as_seen(played: Played, seats: int) -> Seen:
     seat, position, turn = played
     if position.game is Game.GIN:
@@ -41,7 +45,8 @@ def as_seen(played: Played, seats: int) -> Seen:
     name, steps = player(seat, seats), steps_of(public, turn)
     drew = f"took {the([position.taken])}" if position.taken else "drew from the stock"
     told = [Told(step, f"{name} {_did(step)}.") for step in steps]
-    *most, last = [drew, *map(_did, steps)]
+    opening = [f"opened with {listed(turn.opening)}"] if turn.opening else []
+    *most, last = [drew, *opening, *map(_did, steps[len(turn.opening) :])]
     summary = f"{name} {', '.join(most)}{', then ' * bool(most)}{last}."
     return Seen(name, public, told, summary)
 
@@ -53,12 +58,16 @@ def _did(step: Step) -> str:
     if step.technique is Technique.OPEN:
         return f"opened with {meld}"
     if step.takes:
-        taken = listed(f"{written(take.cards)} from {written(take.source)}" for take in step.takes)
+        taken = listed(map(_source, step.takes))
         return f"moved {taken} to make {meld}"
     if step.onto and step.from_hand:
         freed = " and freed the joker" * (Technique.FREE_JOKER in step.techniques)
         return f"laid {spoken(step.from_hand)} on {written(step.onto)}{freed}"
     return f"moved a joker to make {meld}" if step.onto else f"laid {meld}"
+
+
+def _source(take: Take) -> str:
+    return f"{written(take.cards)} from {written(take.source)}" if take.rest else the(take.cards)
 
 
 def ending(deal: Deal) -> Iterator[str]:
@@ -87,8 +96,7 @@ def ending(deal: Deal) -> Iterator[str]:
     losers = [seat for seat in range(deal.seats) if seat != result.winner]
     if deal.game is Game.ROBBER:
         charges = listed(
-            f"{names[seat].replace('The', 'the').replace('You', 'you')} {result.points[seat]}"
-            for seat in losers
+            f"{result.points[seat]} for {_mid_sentence(names[seat])}" for seat in losers
         )
         yield f"Each loser is charged the penalty points left in their hand: {charges}."
         return
@@ -124,7 +132,8 @@ def standing(match: Match) -> str:
     if match.length == 1:
         return ""
     totals = ", ".join(
-        f"{player(seat, deal.seats)} {total}" for seat, total in enumerate(match.totals)
+        f"{total} for {_mid_sentence(player(seat, deal.seats))}"
+        for seat, total in enumerate(match.totals)
     )
     if match.is_over:
         winner = "Nobody" if match.winner is None else player(match.winner, deal.seats)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from solver.best import Solution, solve
-from solver.cards import without
+from solver.cards import JOKER, without
 from solver.errors import counted
 from solver.game.deal import Deal
 from solver.game.moves import Play
@@ -18,11 +18,12 @@ from tutor.coach.scoring import FULL, score
 from tutor.coach.words import achieves, percent, spoken, the
 from tutor.play.contest import YOU
 
+_ON_PURPOSE = "If you held back on purpose, that can be good play."
 _NOTABLE_CHANCE = 0.03  # a discard that gives up less is not worth a word
 
 
 class Remark(StrEnum):
-    WAY_OUT = "A way out"
+    WAY_OUT = "You could have ended the deal"
     OPENING = "An opening was there"
     MORE_CARDS = "More could have gone"
     DISCARD = "A costly discard"
@@ -96,11 +97,12 @@ def _laying(mine: Solution, best: Solution, _: Play) -> tuple[Remark, float, str
     if not best.turn.kept(position):
         text = f"You could have gone out. You kept {counted(len(kept), 'card')} instead."
         return Remark.WAY_OUT, position.penalty(kept), text
-    size = mine.key.second - best.key.second
+    size = position.penalty(kept) - position.penalty(best.turn.kept(position))
     unopened = position.must_open and not mine.turn.opening
     verb = "opened, laying" if unopened else "laid"
-    lighter = f", and been {counted(size, 'penalty point')} lighter" * (size > 0)
-    text = f"You could have {verb} {spoken(missed)}{lighter}. Holding cards back may be a plan."
+    lighter = f", and kept {counted(size, 'penalty point')} less" * (size > 0)
+    text = f"You could have {verb} {spoken(missed)}{lighter}. {_ON_PURPOSE}"
+    text += " You also threw a joker." * (mine.turn.discard == JOKER)
     size = max(size, 1)
     return Remark.OPENING if unopened else Remark.MORE_CARDS, size, text
 
@@ -109,12 +111,12 @@ def _gin_turn(mine: Solution, best: Solution, play: Play) -> tuple[Remark, float
     least, held = best.key.first, mine.key.first
     if least <= KNOCK_LIMIT and not play.knock:
         how = f"knocked with {least} deadwood" if least else "gone gin"
-        plan = " Playing on for less may be a plan." if least else ""
+        plan = f" {_ON_PURPOSE}" if least else ""
         return Remark.WAY_OUT, KNOCK_LIMIT + 1 - least, f"You could have {how}.{plan}"
     if held <= least:
         return None
     text = f"Throwing {mine.turn.discard} left {held} deadwood; {best.turn.discard} leaves {least}."
-    plan = "" if play.knock else " Keeping a card for its outs may be a plan."
+    plan = "" if play.knock else " If you kept a card in the hope of a meld, that can pay."
     return Remark.DISCARD, held - least, text + plan
 
 

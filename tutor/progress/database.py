@@ -1,6 +1,7 @@
 """The SQLite file. If it cannot be trusted it is left alone, and memory takes its place."""
 
 import os
+import re
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -116,7 +117,9 @@ def _open(path: Path) -> sqlite3.Connection:
         raise _Unusable("belongs to another program")
     if version > VERSION:
         raise _Unusable("comes from a newer version of Rummy Tutor")
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok" or _lacks_tables(
+        connection
+    ):
         raise _Unusable("is damaged")
     if not _is_read_only(path):
         _create(connection)
@@ -130,6 +133,11 @@ def _stamp(connection: sqlite3.Connection) -> list[int]:
 
 def _is_empty(connection: sqlite3.Connection) -> bool:
     return not connection.execute("SELECT 1 FROM sqlite_master").fetchone()
+
+
+def _lacks_tables(connection: sqlite3.Connection) -> bool:
+    present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    return bool(present) and not present.issuperset(re.findall(r"TABLE (\w+)", _SCHEMA))
 
 
 def _create(connection: sqlite3.Connection) -> None:

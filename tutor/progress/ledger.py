@@ -39,7 +39,7 @@ def book(db: Connection, learner: str, attempt: Attempt) -> float | None:
     rated = first and attempt.source.is_rated and attempt.answer is not None and not attempt.hints
     before = standing_of(db, learner)
     after = before.after(attempt, rated=rated)
-    change = after.rating - before.rating if rated else None
+    change = round(after.rating) - round(before.rating) if rated else None
 
     row = [attempt.at.timestamp(), json.dumps(attempt.to_dict()), after.rating if rated else None]
     db.execute("INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?)", [*mine, *row, change])

@@ -46,6 +46,11 @@ class ThemeResult(NamedTuple):
     solved: int = 0
     form: float = 0.6  # the share solved, weighted towards recent tries
 
+    @property
+    def likely_share(self) -> float:
+        """The share solved, drawn towards a half while the tries are few."""
+        return (self.solved + 0.5) / (self.tries + 1)
+
     def after(self, solved: bool) -> "ThemeResult":
         form = self.form + _RECENCY * (solved - self.form)
         return ThemeResult(self.tries + 1, self.solved + solved, form)

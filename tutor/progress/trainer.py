@@ -35,11 +35,9 @@ class Pick(NamedTuple):
 def pick(learner: Learner, choice: bank.Choice, chance: random.Random, now: datetime) -> Pick:
     """A level near the rating, then a theme that leans to the weak ones, then a new puzzle."""
     standing = learner.standing()
-    if not any(choice):
-        if not standing.attempts:
-            return Pick(first_puzzle())
-        if chance.random() < _REVIEW_SHARE and (due := pick_review(learner, chance, now)):
-            return due
+    reviewing = not any(choice) and chance.random() < _REVIEW_SHARE
+    if reviewing and (due := pick_review(learner, chance, now)):
+        return due
     pool = _fresh(learner, [puzzle for puzzle in bank.everything() if choice.admits(puzzle)])
     if not pool:
         raise PositionError("No puzzle has that kind, theme and level together.")
@@ -75,8 +73,11 @@ def pick_daily(day: date) -> Pick:
     return Pick(random.Random(day.isoformat()).choice(middling), Source.DAILY)
 
 
-def pick_streak(learner: Learner, chance: random.Random) -> Pick:
-    level = min(1 + learner.standing().streak // _STREAK_PER_LEVEL, LEVELS[-1])
+def pick_streak(learner: Learner) -> Pick:
+    """Asking again gives the same puzzle, so a hard one cannot be dodged."""
+    standing = learner.standing()
+    chance = random.Random(f"{learner.name} {standing.attempts}")
+    level = min(1 + standing.streak // _STREAK_PER_LEVEL, LEVELS[-1])
     pool = _fresh(learner, [puzzle for puzzle in bank.everything() if puzzle.level == level])
     return Pick(chance.choice(pool), Source.STREAK)
 

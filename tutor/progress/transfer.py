@@ -52,7 +52,7 @@ def _stored(db: Connection, name: str) -> list[str]:
 
 def _read_header(header: Any) -> int:
     if not isinstance(header, Mapping) or header.get("format") != FORMAT:
-        raise PositionError("This is not a progress file from Rummy Tutor: its header is missing.")
+        raise PositionError("This is not a progress file that Rummy Tutor exported.")
     version, promised = header.get("version"), header.get("attempts")
     if type(version) is not int or type(promised) is not int:
         raise PositionError("The file's header lacks its version or its number of attempts.")
@@ -89,6 +89,7 @@ def _check(attempt: Attempt) -> None:
         "retry mark": type(attempt.retry) is bool,
         "review mark": attempt.review_of is None or _is_label(attempt.review_of),
         "puzzle": all(map(_is_label, (puzzle.id, *puzzle.themes))),
+        "key": all(type(number) is int for number in puzzle.key),
         "level": type(puzzle.level) is int and puzzle.level in LEVELS,
     }
     for part, is_sound in sound.items():

@@ -8,6 +8,7 @@ import streamlit as st
 from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, rank_letter
 from solver.melds import Meld, as_it_lies
 from solver.rules import Rules
+from tutor.web import text
 
 Cards = Sequence[Card]
 _LEGEND = {"from-hand": "from your hand", "moved": "moved on the table"}
@@ -60,6 +61,10 @@ def pile(
 def fan(drawn: Iterable[str], under: str = "", look: str = "") -> str:
     caption = f'<div class="under">{escape(under)}</div>' if under else ""
     return f'<div class="pile {look}"><div class="fan">{"".join(drawn)}</div>{caption}</div>'
+
+
+def notes(lines: Iterable[str]) -> str:
+    return f'<div class="notes">{"<br>".join(map(text.with_suits, lines))}</div>'
 
 
 def row(label: str, piles: Iterable[str]) -> str:

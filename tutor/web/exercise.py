@@ -56,8 +56,6 @@ class Sitting:
             attempt.id,
             attempt.hints,
             legal,
-            None,
-            booked.change,
             finished=True,
         )
 
@@ -84,9 +82,9 @@ def show_table(sitting: Sitting) -> None:
     with st.container(gap="xsmall"):
         text.say(task(position), "lead")
         text.say(words.rules_line(position), "small")
-        if sitting.hints:
-            for number, hint in enumerate(hints(solving.best_turn(position))[: sitting.hints], 1):
-                text.say(f"Hint {number}: {hint}", "note")
+        given = hints(solving.best_turn(position))[: sitting.hints] if sitting.hints else []
+        if given:  # the earlier ones go below, or they would push the table off a phone
+            text.say(f"Hint {len(given)}: {given[-1]}", "note")
         if sitting.illegal:
             text.say(f"{sitting.illegal.text} That costs you nothing.", "bad")
         elif sitting.grade:
@@ -100,6 +98,8 @@ def show_table(sitting: Sitting) -> None:
     if submission := card_table(position, key=sitting.key, actions=actions, fault=fault):
         _act_on(sitting, submission)
         st.rerun()
+    for number, hint in enumerate(given[:-1], 1):
+        text.say(f"Hint {number}: {hint}", "small")
     solving.explained(position)  # while the player thinks
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import streamlit as st
 
+from solver.cards import written
 from solver.errors import PositionError, counted
 from solver.game.deal import Deal
 from solver.game.moves import Act
@@ -87,24 +88,21 @@ def _since_your_turn(deal: Deal) -> list[commentary.Seen]:
 def _latest_turns(deal: Deal) -> None:
     if not deal.drawn:
         for seen in _since_your_turn(deal):
-            text.say(seen.summary)
+            text.say(seen.summary, "plain" if deal.seats == 2 else "small")
 
 
 def _other_players(deal: Deal) -> None:
-    piles = [drawing.fan([drawing.back()], f"stock: {len(deal.stock)}")]
+    piles = [drawing.fan([drawing.back()], f"stock {len(deal.stock)}")]
     piles += [drawing.pile([card], under="pile") for card in deal.pile[-1:]]
+    lines = []
     for seat in range(1, deal.seats):
-        took = [drawing.card(card) for card in deal.shown[seat]]
-        name = commentary.player(seat, deal.seats).removeprefix("The ")
-        unopened = ", not opened" * (deal.game is not Game.GIN and not deal.opened[seat])
-        piles.append(
-            drawing.fan(
-                [drawing.back()] * 2 + took,
-                f"{name}: {counted(len(deal.hands[seat]), 'card')}{unopened}",
-            )
-        )
+        took = [at.taken for who, at, _ in deal.turns if who == seat and at.taken]
+        facts = [counted(len(deal.hands[seat]), "card")]
+        facts += ["not opened"] * (deal.game is not Game.GIN and not deal.opened[seat])
+        facts += [f"took {written(took)}"] * bool(took)
+        lines.append(f"{commentary.player(seat, deal.seats)}: {', '.join(facts)}")
     with st.container(key="others"):
-        drawing.felt(drawing.row("", piles))
+        drawing.felt(drawing.row("", [*piles, drawing.notes(lines)]))
 
 
 def _during_the_deal(deal: Deal) -> None:

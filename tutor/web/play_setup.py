@@ -16,8 +16,8 @@ from tutor.web.fields import Fields
 
 _OPPONENTS = {
     "beginner": "Beginner: lays melds and lays off",
-    "greedy": "Middling: always plays the best turn",
-    "strong": "Strong: counts outs and holds cards back",
+    "greedy": "Middling: lays all it can, discards carelessly",
+    "strong": "Strong: plans its discards and holds cards back",
 }
 _DEFAULTS = {"opponent": "greedy", "seats": "2", "length": "1", "clock": "0"}
 _ROBBER_MATCHES = (3, 5, 10)

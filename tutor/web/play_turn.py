@@ -8,10 +8,12 @@ import streamlit as st
 
 from solver.cards import names
 from solver.errors import PositionError
+from solver.game.deal import Deal
 from solver.game.moves import Act, Move, Play
+from solver.melds import Meld
 from solver.position import Position
 from solver.referee import key_of
-from solver.rules import Game
+from solver.rules import GIN_HAND, Discard, Game
 from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
 from tutor.coach.words import the
@@ -23,7 +25,6 @@ from tutor.web.exercise import HINT
 
 END = Action("end", "End turn", primary=True)
 KNOCK = Action("knock", "Knock", primary=True)
-TIME_RAN_OUT = "Your time ran out, so you drew from the stock and threw that card."
 _LOOK_AGAIN = "You can do better. Look again, or end the turn once more to play it as it is."
 
 
@@ -47,7 +48,7 @@ def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
         text.say(_prompt(game), "lead")
         if game.contest.deadline:
             _clock(game.contest.deadline)
-        for hint in _hints(game, position)[: notes.hints] if notes.hints else ():
+        for hint in _hints(game, position)[: notes.hints][-1:] if notes.hints else ():
             text.say(hint, "note")
         if notes.fault:
             text.say(notes.fault.text, "bad")
@@ -59,6 +60,7 @@ def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
         actions=[*_actions(game), HINT],
         fault=names(notes.fault.pile) if notes.fault else None,
         locked=not deal.drawn,
+        grouped=_held_melds(deal),
     )
     if submission:
         notes.fault = None
@@ -73,12 +75,22 @@ def _prompt(game: SavedGame) -> str:
     deal = game.contest.deal
     if not deal.drawn:
         return "Your turn: draw a card."
-    then = (
-        "Discard, or discard and knock."
-        if deal.game is Game.GIN
-        else "Lay cards if you wish, then discard."
+    got = f"You {'took' if deal.from_pile else 'drew'} {the([deal.drawn])}."
+    if deal.game is Game.GIN:
+        return f"{got} Discard, or discard and knock."
+    if deal.position(YOU).must_lay:
+        return f"{got} {'Lay' if deal.opened[YOU] else 'Open with'} it now, or put it back."
+    return (
+        f"{got} Lay cards if you wish{', then discard' * (deal.rules.discard is not Discard.NONE)}."
     )
-    return f"You {'took' if deal.from_pile else 'drew'} {the([deal.drawn])}. {then}"
+
+
+def _held_melds(deal: Deal) -> tuple[Meld, ...]:
+    """In gin, the melds among the cards held before the draw."""
+    if deal.game is not Game.GIN:
+        return ()
+    held = replace(deal.position(YOU), hand=deal.hands[YOU][:GIN_HAND], taken=None)
+    return solving.best_turn(held).turn.table
 
 
 def _actions(game: SavedGame) -> list[Action]:
@@ -89,7 +101,7 @@ def _actions(game: SavedGame) -> list[Action]:
     if deal.game is Game.GIN:
         return [END, KNOCK]
     may_return = deal.game is Game.RUMMY and deal.from_pile
-    return [END, *[Action(Act.PUT_BACK, "Put it back")] * may_return]
+    return [END, *[Action(Act.PUT_BACK, "Put back and draw")] * may_return]
 
 
 def _hints(game: SavedGame, position: Position) -> list[str]:
@@ -135,7 +147,15 @@ def play(game: SavedGame, notes: Notes, move: Move) -> None:
     late = game.contest.is_late(now)
     game.contest.move(move, now)
     game.save()
-    vars(notes).update(vars(Notes(game.id, game.revision, news=TIME_RAN_OUT * late)))
+    vars(notes).update(
+        vars(Notes(game.id, game.revision, news=_out_of_time(game.contest.deal) if late else ""))
+    )
+
+
+def _out_of_time(deal: Deal) -> str:
+    thrown = next(turn.discard for seat, _, turn in reversed(deal.turns) if seat == YOU)
+    threw = f" and threw that card, {the([thrown])}" if thrown else ""
+    return f"Your time ran out, so you drew from the stock{threw}."
 
 
 @st.fragment(run_every=1)

@@ -98,7 +98,7 @@ def _themes(results: dict[str, ThemeResult]) -> None:
     if weak:
         st.subheader("Your weakest themes", anchor=False)
         with st.container(horizontal=True):
-            for theme in sorted(weak, key=lambda theme: results[theme].form)[:3]:
+            for theme in sorted(weak, key=lambda theme: results[theme].likely_share)[:3]:
                 if st.button(f"Train: {theme}"):
                     pages.go_to("puzzles", theme=theme)
 
@@ -106,8 +106,9 @@ def _themes(results: dict[str, ThemeResult]) -> None:
 def _attempts(who: Learner, total: int) -> None:
     st.subheader("Past attempts", anchor=False)
     skip = min(st.session_state.get("attempts-skipped", 0), (total - 1) // _A_PAGE * _A_PAGE)
+    rows = st.container(key="attempts")
     for booked in who.latest(_A_PAGE, skip):
-        with st.container(horizontal=True, vertical_alignment="center"):
+        with rows.container(horizontal=True, vertical_alignment="center"):
             if st.button("Reopen", key=f"reopen-{booked.attempt.id}"):
                 pages.go_to("puzzles", attempt=booked.attempt.id)
             text.quote(_summary(booked))

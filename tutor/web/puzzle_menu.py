@@ -36,6 +36,7 @@ class Menu:
     uploaded: list[Puzzle] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
     done: int = 0  # of the uploaded puzzles
+    moved_on: bool = False
 
     def next_pick(self) -> trainer.Pick | str:
         """A puzzle, or a sentence on why there is none."""
@@ -43,11 +44,13 @@ class Menu:
         if self.mode == "daily":
             return trainer.pick_daily(date.today())
         if self.mode == "streak":
-            return trainer.pick_streak(who, chance)
+            return trainer.pick_streak(who)
         if self.mode == "review":
             due = trainer.pick_review(who, chance, now)
             return due or "Nothing is due. A puzzle that you miss comes back here a little later."
         if self.mode == "train":
+            if not (self.moved_on or any(self.choice) or who.standing().attempts):
+                return trainer.Pick(trainer.first_puzzle())
             return trainer.pick(who, self.choice, chance, now)
         if self.done < len(self.uploaded):
             return trainer.Pick(self.uploaded[self.done], Source.OWN)
@@ -122,7 +125,7 @@ def _upload(menu: Menu) -> None:
     with st.expander("A teacher's file", expanded=not menu.uploaded):
         st.file_uploader("A file of positions", key="menu-file", on_change=read)
         text.quote(
-            'One position a line, like {"game": "robber", "hand": "6H 2C", '
+            'For teachers: one position a line, like {"game": "robber", "hand": "6H 2C", '
             '"table": "4H-8H", "opened": true}',
             "small",
         )

@@ -1,12 +1,14 @@
 """`/puzzles`: the trainer."""
 
+from datetime import date
+
 import streamlit as st
 
 from puzzles import bank
 from puzzles.puzzle import LEVELS, Kind
 from puzzles.tagging import tagged
 from puzzles.themes import read_theme
-from solver.errors import PositionError, listed, quoted
+from solver.errors import PositionError, quoted
 from solver.rules import read_choice, read_number
 from tutor.progress.attempt import Source
 from tutor.progress.learner import Booked
@@ -17,6 +19,8 @@ from tutor.web.links import link_to, read_link
 from tutor.web.puzzle_menu import MODES, Menu
 
 _SOURCES = {"daily": Source.DAILY, "streak": Source.STREAK}
+_STREAK = "How many can you solve in a row? They get harder, and a miss or a hint ends the streak."
+_STREAK_OVER = "That ends this streak."
 
 
 def show() -> None:
@@ -48,8 +52,15 @@ def show() -> None:
     pages.set_address(_address_of(sitting, menu))
 
     text.quote(_status(sitting, menu), "small")
+    in_a_streak = sitting.pick.source is Source.STREAK
+    if in_a_streak and not learner.current().standing().streak:
+        text.say(_STREAK_OVER if sitting.grade or sitting.finished else _STREAK, "small")
     if not sitting.finished:
         exercise.show_table(sitting)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            if sitting.grade or not in_a_streak:
+                st.button("Skip this puzzle", on_click=_move_on, args=(menu,))
+            st.page_link(pages.page("rules"), label="New to this game? Read the rules")
         return
     exercise.show_outcome(sitting)
     _what_next(sitting, menu)
@@ -61,31 +72,41 @@ def _status(sitting: Sitting, menu: Menu) -> str:
     who, (puzzle, source, _) = learner.current(), sitting.pick
     standing = who.standing()
     change = "" if sitting.change is None else f" ({sitting.change:+.0f})"
-    parts = [f"{who.name}, rating {standing.rating:.0f}{change}", f"level {puzzle.level}"]
+    parts = [f"{who.name}, rating {standing.rating:.0f}{change}", f"a level {puzzle.level} puzzle"]
     if source is Source.STREAK:
         parts.append(f"streak {standing.streak}, best {standing.best_streak}")
+    if source is Source.DAILY:
+        done = ", which you have done" * bool(who.times_finished(puzzle))
+        parts.append(f"the puzzle for {date.today():%d %B}{done}")
     if source is Source.REVIEW:
         parts.append("a pattern that you missed before")
     if menu.mode == "file" and menu.uploaded:
         parts.append(f"puzzle {menu.done + 1} of {len(menu.uploaded)}")
     if sitting.finished and puzzle.themes:
-        parts.append(listed(puzzle.themes))
+        parts += puzzle.themes
     return " · ".join(filter(None, [*parts, puzzle.position.name]))
 
 
-def _what_next(sitting: Sitting, menu: Menu) -> None:
-    def move_on() -> None:
-        st.session_state.pop("sitting", None)
-        menu.done += menu.mode == "file"
-        menu.mode = "train" if menu.mode == "daily" else menu.mode
+def _move_on(menu: Menu) -> None:
+    st.session_state.pop("sitting", None)
+    menu.moved_on = True
+    menu.done += menu.mode == "file"
+    menu.mode = "train" if menu.mode == "daily" else menu.mode
 
+
+def _what_next(sitting: Sitting, menu: Menu) -> None:
     def again() -> None:
         source = Source.TRAINER if sitting.pick.source.is_rated else Source.OWN
         st.session_state["sitting"] = Sitting.begin(Pick(sitting.puzzle, source))
 
     over = menu.mode == "streak" and not learner.current().standing().streak
     with st.container(horizontal=True):
-        st.button("Start a new streak" if over else "Next puzzle", type="primary", on_click=move_on)
+        st.button(
+            "Start a new streak" if over else "Next puzzle",
+            type="primary",
+            on_click=_move_on,
+            args=(menu,),
+        )
         st.button("Do it again", on_click=again)
         if st.button("Open in Solve"):
             pages.go_to("solve", **link_to(sitting.puzzle.position))

@@ -6,6 +6,7 @@ import streamlit as st
 
 from solver.errors import PositionError
 from solver.fields import read_pile, read_piles
+from solver.melds import read_meld
 from solver.rules import DEFAULT_GOALS, Game, Goal, read_choice, read_switch
 from tutor.web import pages, text
 from tutor.web.card_table import position_editor
@@ -13,10 +14,7 @@ from tutor.web.fields import Fields
 from tutor.web.links import position_fields
 
 EXAMPLES = {
-    Game.RUMMY: {
-        "hand": "10H JH QH JK 6S 7S 7D 7C 8S 4D 4C 2H 9D KC",
-        "table": "5D 6D 7D 8D | 3S 4S 5S",
-    },
+    Game.RUMMY: {"hand": "10H JH QH JK 6S 7S 7D 7C 8S 4D 4C 2H 9D KC"},
     Game.ROBBER: {
         "hand": "JD 8S 8H 6H 2C KS",
         "table": "8D 9D 10D | 4H 5H 6H 7H 8H",
@@ -78,7 +76,7 @@ def show(fields: Fields) -> None:
 def _follow_the_game(fields: Fields) -> None:
     """An untouched example gives way to the new game's; the player's own cards stay."""
     values = fields.values
-    cards = (values.get("hand"), values.get("table"))
+    cards = (values.get("hand"), values.get("table") or None)
     if any(cards == (example["hand"], example.get("table")) for example in EXAMPLES.values()):
         for name in ("table", "opened"):
             values.pop(name, None)
@@ -92,6 +90,9 @@ def _picker(fields: Fields) -> None:
     except PositionError:
         text.say("Your typed cards could not be read, so the picker starts empty.", "small")
         hand, table = (), []
+    for at, pile in enumerate(table):
+        with suppress(PositionError):
+            table[at] = read_meld(pile, fields.rules).cards
     if picked := position_editor(fields.game, fields.rules, hand, table, key="solve"):
         fields.values["hand"] = " ".join(picked.hand)
         fields.values["table"] = " | ".join(" ".join(pile) for pile in picked.answer["table"])

@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from puzzles.tagging import tagged
-from solver.cards import without
+from solver.cards import without, written
 from solver.position import Position
 from solver.rules import Game
 from solver.turn import Turn
@@ -26,7 +26,8 @@ def show() -> None:
     solve_form.show(fields)
     view = fields.values.get("view", "") if fields.values.get("view") in _VIEWS else "best"
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Solve", type="primary")  # leaving a box is what solves; this is a place to tap
+        if not st.session_state["tapping"]:  # leaving a box is what solves; this is a place to tap
+            st.button("Solve", type="primary")
         st.segmented_control(
             "Show",
             list(_VIEWS),
@@ -46,6 +47,7 @@ def show() -> None:
         text.quote(position.name, "small")
     if view == "draw":
         advice_view.show_draw(position)
+        _offer_the_draw(fields, position)
     elif view == "try":
         _try_first(fields, position)
     else:
@@ -75,6 +77,23 @@ def _best_turn(fields: Fields, position: Position) -> None:
     text.say("This page's address holds the position, so you can share it.", "small")
 
 
+def _offer_the_draw(fields: Fields, position: Position) -> None:
+    """Adds the card that the player then drew, and goes on to the best turn."""
+
+    def go_on(card: str, taken: str = "") -> None:
+        seen = position.seen + ((position.upcard,) if position.upcard and not taken else ())
+        hand = f"{written(position.hand)} {card}"
+        fields.values.update(hand=hand, taken=taken, upcard="", seen=written(seen), view="best")
+
+    def drew() -> None:
+        go_on(st.session_state["drew"])
+
+    st.text_input("Then type the card that you drew from the stock", key="drew", on_change=drew)
+    if position.upcard:
+        taken = str(position.upcard)
+        st.button(f"I took {text.as_label(taken)} instead", on_click=go_on, args=(taken, taken))
+
+
 def _try_first(fields: Fields, position: Position) -> None:
     sitting = st.session_state.get("own")
     if not sitting or sitting.puzzle.position != position:
@@ -102,7 +121,12 @@ def _offer_to_carry_on(fields: Fields, position: Position, turn: Turn) -> None:
         hand = without(position.hand, thrown) if gin else turn.kept(position)
         opened = position.opened or bool(turn.opening)
         after = replace(
-            position, hand=hand, table=() if gin else turn.table, opened=opened, taken=None
+            position,
+            hand=hand,
+            table=() if gin else turn.table,
+            opened=opened,
+            taken=None,
+            seen=position.seen + thrown,
         )
         fields.values.clear()
         fields.values.update(link_to(after), view="draw")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from solver.cards import without
-from solver.heirs import find_heirs
+from solver.heirs import heirs_as_laid
 from solver.melds import value_of
 from solver.piles import is_remnant
 from solver.position import Position
@@ -21,7 +21,7 @@ from tutor.web import drawing, text
 def draw_before(position: Position, turn: Turn | None = None) -> None:
     """With a turn, the cards that it will move are marked."""
     after = turn.table if turn else position.table
-    heirs = find_heirs(position.table + (turn.opening if turn else ()), after, position.reach)
+    heirs = heirs_as_laid(position.table + (turn.opening if turn else ()), after, position.reach)
     piles = (
         drawing.pile(
             meld.cards,

@@ -12,6 +12,7 @@ import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from solver.cards import Card, names
+from solver.melds import Meld
 from solver.position import Position
 from solver.rules import KNOCK_LIMIT, Game, Rules
 from tutor.web.card_table.inbox import Inbox, Submission
@@ -45,11 +46,13 @@ def card_table(
     actions: Sequence[Action] = (SUBMIT,),
     fault: Sequence[str] | None = None,
     locked: bool = False,
+    grouped: Sequence[Meld] = (),
 ) -> Submission | None:
     """Let the player make a turn. Each press of an action is returned once.
 
     Save it before the next Streamlit call, where a newer rerun may stop this one.
-    The pile that holds just the cards of `fault` is marked.
+    The pile that holds just the cards of `fault` is marked. The hand's `grouped` melds start
+    out laid together, as a gin player holds them.
     """
     identity = _digest(key, position.to_dict())
     setup = _setup(position.game, position.rules, position.hand, [m.cards for m in position.table])
@@ -61,6 +64,7 @@ def card_table(
         "knockLimit": KNOCK_LIMIT,
         "fault": [str(card) for card in fault or ()],
         "locked": locked,
+        "grouped": [names(meld.cards) for meld in grouped],
     }
     return _mount(identity, setup, actions)
 

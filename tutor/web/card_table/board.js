@@ -8,13 +8,18 @@ const cardsOn = (board) => [...board.melds.flat(), ...board.hand, ...board.disca
 const meldWith = (board, card) => board.melds.findIndex((pile) => pile.includes(card));
 const sameBoard = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-function dealt({ hand, table }) {
+function dealt({ hand, table, grouped = [] }) {
   let count = 0;
-  return {
+  const board = {
     hand: hand.map((name) => `${name}#h${count++}`),
     melds: table.map((pile) => pile.map((name) => `${name}#t${count++}`)),
     discard: [],
   };
+  for (const names of grouped) {
+    board.melds.push(names.map((name) => board.hand.find((card) => nameOf(card) === name)));
+    board.hand = except(board.hand, board.melds.at(-1));
+  }
+  return board;
 }
 
 function lifted(board, cards, rules) {

@@ -1,0 +1,50 @@
+"""What the page tests share."""
+
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.card_table import CardTable
+from tutor.progress.database import Database
+from tutor.progress.learner import Learner
+
+
+def visit(page, server, path, **parameters):
+    page.goto(f"{server.url}/{path}?{urlencode(parameters)}")
+
+
+def sees(page, words):
+    expect(page.get_by_text(words).locator("visible=true").first).to_be_visible()
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).first.click()
+
+
+def choose(page, label):
+    page.get_by_role("radio", name=label, exact=True).click()
+
+
+def settle(page):
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_visible()
+
+
+def address(page):
+    return dict(parse_qsl(urlsplit(page.url).query))
+
+
+def play(page, turn, action="Check my answer"):
+    table = CardTable(page)
+    table.play([str(meld) for meld in turn.table], turn.discard)
+    table.press(action)
+
+
+def sign_in(page, server, name):
+    """Gives the page a learner of its own, and returns their stored progress."""
+    page.context.add_cookies([{"name": "rummy_learner", "value": name, "url": server.url}])
+    return Learner(Database(server.data_dir / "progress.sqlite3"), name)
+
+
+def fits_the_screen(page):
+    main = page.get_by_test_id("stMain")
+    return main.evaluate("main => main.scrollWidth <= main.clientWidth")

@@ -1,0 +1,96 @@
+import random
+from collections import Counter
+from dataclasses import replace
+from functools import cache, partial
+
+import pytest
+
+from solver import solve
+from solver.game.simulation import deal_seed, play_deal
+from solver.rules import DEFAULT_RULES, Game, Reach
+from tests.making import position, robber
+from tutor import intervals
+from tutor.cli import openings
+from tutor.course import findings
+from tutor.course.experiments import PLAIN, Advice, Trial, compare
+from tutor.course.figures import everything, figures_for
+from tutor.course.measuring import Batch, batches, measure, random_hand, rules_at
+from tutor.course.tallies import line_for, read_tallies, shipped
+
+HANDS = [batch for batch in batches() if not batch.seats]
+
+
+def test_every_batch_is_shipped():
+    assert list(shipped()) == list(batches())
+
+
+@pytest.mark.parametrize(
+    "batch", [*random.Random(0).sample(HANDS, 3), Batch(Game.RUMMY, 3, 25, None, 30, 2)], ids=str
+)
+def test_a_stored_batch_comes_out_the_same_again(batch):
+    assert measure(batch) == shipped()[batch]
+
+
+def test_a_first_turn_counts_as_opening_when_the_solver_opens():
+    hands = [random_hand(Game.ROBBER, random.Random(deal_seed(0, n))) for n in range(60)]
+    opened = sum(bool(solve(hand).turn.opening) for hand in hands)
+    assert measure(Batch(Game.ROBBER, 0, 60))["opens at 40"] == opened
+
+
+def test_the_samples_are_large_enough_and_all_advice_is_tried():
+    figures = everything()
+    assert figures["hands"] >= 20_000
+    assert (
+        max(it["win_rate"]["high"] - it["win_rate"]["value"] for it in figures["advice"]) <= 0.025
+    )
+    tried = {(it["advice"], it["seats"]) for it in figures["advice"]}
+    assert tried == {(it.value, seats) for it in Advice for seats in (2, 4)} - {
+        (Advice.KNOCK_EARLY, 4)
+    }
+
+
+def test_every_habit_that_was_tried_changed_some_deal():
+    assert all(it["win_rate"]["low"] < it["win_rate"]["high"] for it in everything()["advice"])
+
+
+def effect_of(follower):
+    tally, shuffles = Counter(), 40
+    for seed in range(shuffles):
+        play = cache(partial(play_deal, Game.RUMMY, DEFAULT_RULES[Game.RUMMY], seed=seed))
+        tally.update(compare(Trial(follower, PLAIN), 2, play))
+    return intervals.mean_of_sums(tally["wins"], tally["wins²"], shuffles, 2)
+
+
+def test_a_habit_that_changes_nothing_comes_out_even():
+    assert effect_of(replace(PLAIN, knocks_at=3)) == (0, 0, 0)
+
+
+def test_never_laying_off_is_found_worse():
+    assert effect_of(replace(PLAIN, reach=Reach.HAND)).high < 0
+
+
+def test_other_rules_get_no_figures():
+    assert figures_for(Game.RUMMY, rules_at(Game.RUMMY, 51)).threshold == 51
+    assert figures_for(Game.RUMMY, rules_at(Game.RUMMY, 35)) is None
+    assert figures_for(Game.RUMMY, replace(DEFAULT_RULES[Game.RUMMY], jokers=2)) is None
+
+
+def test_solve_cautions_only_where_holding_back_was_measured_to_pay():
+    assert "it wins more deals" in findings.holding_back(solve(robber("8H 2C KD", "5H-7H")))
+    assert findings.holding_back(solve(robber("8H 2C", "5H-7H"))) is None
+    assert findings.holding_back(solve(robber("8H 2C KD", "5H-7H", rules={"jokers": 2}))) is None
+    assert findings.holding_back(solve(position("8H 2C KD", "5H-7H", opened=True))) is None
+
+
+def test_measuring_resumes_where_it_stopped(tmp_path):
+    first, second = (Batch(Game.RUMMY, seed, 5) for seed in (1, 2))
+    kept = Counter({"done before": 1})
+    (tmp_path / "figures.partial").write_text(line_for(first, kept) + '{"game": "rum')
+    openings.measure_into(tmp_path / "figures", [first, second])
+    written = read_tallies((tmp_path / "figures").read_text().splitlines())
+    assert written == {first: kept, second: measure(second)}
+
+
+def test_intervals_match_worked_values():
+    assert intervals.share(8, 10) == pytest.approx((0.8, 0.490, 0.943), abs=0.001)
+    assert intervals.mean([1, 2, 3, 4]) == pytest.approx((2.5, 1.235, 3.765), abs=0.001)
