@@ -7,14 +7,13 @@ from puzzles.levels import is_obvious, level_of_turn, rivals
 from puzzles.puzzle import Kind, Puzzle, kind_of
 from puzzles.sources import positions_of_a_deal
 from puzzles.tagging import tagged
-from solver.best import Solution, solve
+from solver.best import NO_HURRY, Solution, solve
 from solver.cards import JOKER
 from solver.game.simulation import deal_seed
 from solver.hand_search import opening_splits
 from solver.melds import Meld, value_of
 from solver.position import Position
 
-_NO_HURRY = 600.0  # so that the machine's speed never changes the bank
 _DECOYS = 2
 _PHONE_MELDS, _PHONE_CARDS = 5, 20  # the largest table of levels 1 and 2
 _NEAR_MISS = 10  # points short of the threshold, for a hand that cannot open
@@ -30,7 +29,7 @@ def mine_deal(seed: int, number: int) -> list[Puzzle]:
     promising: dict[Kind, list[Solution]] = {}
     for position in positions:
         if position.hand.count(JOKER) <= _MOST_HAND_JOKERS:
-            best = solve(position, _NO_HURRY)
+            best = solve(position, NO_HURRY)
             if _has_a_point(best) and (_is_rare(best) or chance.random() < _SHARE_OF_PLAIN_HANDS):
                 promising.setdefault(kind_of(position), []).append(best)
     found = []
@@ -74,7 +73,7 @@ def _trimmed(best: Solution, chance: random.Random) -> Solution:
     needed = len(position.table) - len(idle)
     dropped = idle[min(_DECOYS, max(1, _PHONE_MELDS - needed)) :]
     table = tuple(meld for at, meld in enumerate(position.table) if at not in dropped)
-    return solve(replace(position, table=table), _NO_HURRY)
+    return solve(replace(position, table=table), NO_HURRY)
 
 
 def _temptation(position: Position, meld: Meld) -> int:

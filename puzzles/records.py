@@ -138,7 +138,12 @@ def _no_key_twice(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_no_key_twice, strict=False)
+def _number(text: str) -> int | float:
+    """Some programs write 1 as 1.0."""
+    return int(float(text)) if float(text).is_integer() else float(text)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_no_key_twice, parse_float=_number, strict=False)
 
 
 def _refusal(fault: Exception) -> PositionError:

@@ -15,6 +15,8 @@ from solver.referee import judge, key_of
 from solver.rules import Discard, Reach
 from solver.turn import Key, Turn
 
+NO_HURRY = 600.0  # a time limit for seeded work, which the machine's speed must not change
+
 
 @dataclass(frozen=True)
 class Solution:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-SPADES, HEARTS, DIAMONDS, CLUBS = SUITS = range(4)
+SUITS = range(4)
+SPADES = SUITS[0]
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 HIGH_ACE = 14  # a place in a run, not a rank
 RANKS = range(ACE, KING + 1)
@@ -41,6 +42,7 @@ class Card(int):
         return "JK" if self == JOKER else rank_letter(self.rank) + SUIT_LETTERS[self.suit]
 
 
+Cards = tuple[Card, ...]
 JOKER = Card(4 << 4)
 NATURALS = tuple(Card.of(rank, suit) for suit in SUITS for rank in RANKS)
 

@@ -43,6 +43,11 @@ def counted(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
 
 
+def file_refusal(name: str, verb: str, fault: OSError) -> PositionError:
+    cause = (fault.strerror or "no reason was given").lower()
+    return PositionError(f'The file "{printable(name)}" cannot be {verb}: {cause}.')
+
+
 def refuse_unknown(keys: Iterable[object], known: Sequence[str], what: str) -> None:
     for key in keys:
         if key not in known:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from solver.cards import JOKER, without
+from solver.cards import JOKER, Cards, without
 from solver.melds import MAX_SET, MIN_MELD, Meld, as_it_lies
-from solver.piles import Cards, Filled, Pile, after_taking, is_remnant
+from solver.piles import Filled, Pile, after_taking, is_remnant
 from solver.rules import Rules
 from solver.techniques import Technique
 

@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 
 from solver import hand_search
 from solver.candidates import Supply, whole_melds
-from solver.cards import Card, without
+from solver.cards import Card, Cards, without
 from solver.lay_offs import lay_offs
 from solver.position import Position
 from solver.rules import Discard, Game
 from solver.turn import Turn
-
-Cards = tuple[Card, ...]
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from solver.cards import JOKER, Card, without
+from solver.cards import JOKER, Cards, without
 from solver.melds import Meld, as_it_lies
 from solver.rules import Rules
-
-Cards = tuple[Card, ...]
 
 
 @dataclass(eq=False)

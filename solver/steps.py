@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import Literal, NamedTuple
 
-from solver.cards import JOKER, Card, without
+from solver.cards import JOKER, Card, Cards, without
 from solver.heirs import heirs_as_laid
 from solver.melds import cards_of
 from solver.naming import name_filling, name_takings
-from solver.piles import Cards, Filled, Pile, after_filling, after_taking, is_remnant
+from solver.piles import Filled, Pile, after_filling, after_taking, is_remnant
 from solver.position import Position
 from solver.techniques import Technique, hardest_first
 from solver.turn import Turn

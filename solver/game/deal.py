@@ -43,7 +43,6 @@ class View:
 
     position: Position  # its `seen` cards are those in the pile or known to be in other hands
     taken_by_others: tuple[Card, ...]  # from the discard pile, in this deal
-    other_hand_sizes: tuple[int, ...]
     stock: int
 
 
@@ -109,10 +108,9 @@ class Deal:
         )
 
     def view(self, seat: int) -> View:
-        sizes = tuple(len(self.hands[(seat + n) % self.seats]) for n in range(1, self.seats))
         position = self.position(seat, with_pile=True)
         others = (played.position.taken for played in self.turns if played.seat != seat)
-        return View(position, tuple(filter(None, others)), sizes, len(self.stock))
+        return View(position, tuple(filter(None, others)), len(self.stock))
 
     def apply(self, move: Move) -> None:
         """Makes the move for the seat whose turn it is. An illegal one changes nothing."""

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from solver.best import Solution, solve_within
+from solver.best import NO_HURRY, Solution, solve_within
 from solver.cards import JOKER, without
 from solver.errors import IllegalError
 from solver.game.deal import Deal, View
@@ -18,7 +18,6 @@ from solver.referee import judge
 from solver.rules import Discard, Game, Reach
 from solver.turn import Turn
 
-_NO_HURRY = 600.0  # so that the machine's speed never changes a deal
 _LAST_DRAWS = 4  # with so few cards in the stock, waiting has no future
 
 
@@ -74,7 +73,7 @@ def _best(position: Position, habits: Habits) -> Solution | None:
 @lru_cache(maxsize=8)  # the upcard is tried before it is taken
 def _solved(position: Position, reach: Reach, tidy: bool) -> Solution | None:
     try:
-        return solve_within(position, reach, _NO_HURRY, tidy)
+        return solve_within(position, reach, NO_HURRY, tidy)
     except IllegalError:
         return None
 

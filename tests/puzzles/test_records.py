@@ -68,3 +68,7 @@ def test_an_arrays_items_know_their_lines():
 )
 def test_a_refusal_names_its_cause(data, words):
     assert words in read(data)[-1][1]
+
+
+def test_a_whole_number_written_with_a_point_is_a_whole_number():
+    assert repr(read('{"a": 1.0, "b": 1.5}')) == "[(1, {'a': 1, 'b': 1.5})]"

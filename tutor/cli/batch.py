@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzles.records import Record, read_records
-from solver.errors import PositionError, printable
+from solver.errors import PositionError, file_refusal
 from tutor.cli import REFUSED, terminal
 from tutor.cli.workers import in_order
 
@@ -59,8 +59,7 @@ def _records(file: str) -> Iterator[Record]:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
             yield from read_records(stream)
     except OSError as fault:
-        cause = (fault.strerror or "it is unreadable").lower()
-        yield Record(0, PositionError(f'The file "{printable(file)}" cannot be read: {cause}.'))
+        yield Record(0, file_refusal(file, "read", fault))
 
 
 def _count(file: str | None) -> int | None:

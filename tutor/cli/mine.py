@@ -10,7 +10,7 @@ from puzzles import bank
 from puzzles.balance import balanced
 from puzzles.mining import mine_deal
 from puzzles.puzzle import Puzzle
-from solver.errors import PositionError, counted, printable
+from solver.errors import counted, file_refusal, printable
 from solver.rules import read_number
 from tutor.cli import flags, terminal
 from tutor.cli.puzzles import show
@@ -36,8 +36,7 @@ def run(options: Namespace) -> int:
     try:
         count = bank.write(puzzles, Path(options.out))
     except OSError as fault:
-        cause = (fault.strerror or "no reason given").lower()
-        raise PositionError(f'"{printable(options.out)}" cannot be written: {cause}.') from None
+        raise file_refusal(options.out, "written", fault) from None
     print(f"Wrote {counted(count, 'puzzle')} to {printable(options.out)}.", file=sys.stderr)
     return 0
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from puzzles.sources import THRESHOLDS
-from solver.errors import PositionError, printable
+from solver.errors import file_refusal
 from tutor.cli import flags, terminal
 from tutor.cli.workers import in_order
 from tutor.course import figures, findings
@@ -28,10 +28,7 @@ def run(options: Namespace) -> int:
         try:
             measure_into(Path(options.measure), list(batches()))
         except OSError as fault:
-            cause = (fault.strerror or "no reason given").lower()
-            raise PositionError(
-                f'"{printable(options.measure)}" cannot be written: {cause}.'
-            ) from None
+            raise file_refusal(options.measure, "written", fault) from None
     elif options.json:
         terminal.show_json(figures.everything())
     else:

@@ -2,15 +2,13 @@
 
 import json
 import os
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from solver.cards import SUIT_LETTERS, SUIT_SYMBOLS
+from tutor.coach.words import CARD_IN_TEXT, with_symbol
 
-_CARD = re.compile(r"\b(?:JK|(10|[2-9AJQK])([SHDC]))\b")
 _STYLES = {"S": "bold", "H": "bold red", "D": "bold red", "C": "bold"}
 
 
@@ -24,9 +22,9 @@ def show(lines: Iterable[str]) -> None:
     from rich.text import Text
 
     styled = Text(text)
-    for card in _CARD.finditer(text):
-        styled.stylize(_STYLES.get(card[2], "bold magenta"), *card.span())
-    styled.plain = _CARD.sub(_with_symbol, text)
+    for card in CARD_IN_TEXT.finditer(text):
+        styled.stylize(_STYLES.get(card["suit"], "bold magenta"), *card.span())
+    styled.plain = CARD_IN_TEXT.sub(with_symbol, text)
     Console().print(styled, soft_wrap=True)
 
 
@@ -37,10 +35,6 @@ def show_json(value: Any) -> None:
 def _write(text: str) -> None:
     sys.stdout.write(f"{text}\n")  # in one piece, so that Ctrl-C leaves whole lines
     sys.stdout.flush()
-
-
-def _with_symbol(card: re.Match[str]) -> str:
-    return card[1] + SUIT_SYMBOLS[SUIT_LETTERS.index(card[2])] if card[2] else card[0]
 
 
 @contextmanager

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from solver.cards import JOKER, Card, names, without, written
+from solver.cards import JOKER, Card, Cards, names, without, written
 from solver.discards import equal_discards, prospects
 from solver.errors import listed
 from solver.melds import as_it_lies, value_of
-from solver.piles import Cards, is_remnant
+from solver.piles import is_remnant
 from solver.position import Position
 from solver.rules import Game, Goal
 from solver.steps import Step, Take, steps_of

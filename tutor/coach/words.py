@@ -1,20 +1,27 @@
 """Phrases that the coach's texts share."""
 
+import re
 from collections.abc import Sequence
 
 from solver.best import Solution
-from solver.cards import JOKER, Card, written
+from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, written
 from solver.errors import counted, listed
 from solver.position import Position
 from solver.rules import GAME_NAMES, KNOCK_LIMIT, Discard, Game, Goal, JokerLimit
 from solver.turn import Turn
 
+CARD_IN_TEXT = re.compile(r"\b(?:JK|(?P<rank>10|[2-9AJQK])(?P<suit>[SHDC]))\b")
 UNPROVEN = "Time ran out, so this turn is legal but not proven to be the best."
 
 
 def spoken(cards: Sequence[Card]) -> str:
     """`8S and 8H`; a long stretch of a run reads better without commas."""
     return listed(cards) if 1 < len(cards) < 4 else written(cards)
+
+
+def with_symbol(card: re.Match[str]) -> str:
+    """A match of `CARD_IN_TEXT` as it looks on the card: 7♠ for 7S."""
+    return card["rank"] + SUIT_SYMBOLS[SUIT_LETTERS.index(card["suit"])] if card["suit"] else "JK"
 
 
 def it(cards: Sequence[object]) -> str:

@@ -69,7 +69,7 @@ def _own_plays(deal: Deal) -> Iterator[tuple[Position, Play] | None]:
 
 
 def _reviewed(number: int, seen: Position, play: Play) -> Reviewed | None:
-    position, turn = replace(seen, upcard=None, seen=()), play.turn
+    position, turn = replace(seen, hand=tuple(sorted(seen.hand)), upcard=None, seen=()), play.turn
     best = solve(position)
     if not best.turn.laid(position) and len(set(filter(position.may_throw, position.hand))) < 2:
         return None

@@ -10,14 +10,13 @@ from solver.melds import Meld, as_it_lies
 from solver.rules import Rules
 from tutor.web import text
 
-Cards = Sequence[Card]
 _LEGEND = {"from-hand": "from your hand", "moved": "moved on the table"}
 
 
-def card(drawn: Card, mark: str = "", stands_for: Cards = ()) -> str:
+def card(drawn: Card, mark: str = "", stands_for: Sequence[Card] = ()) -> str:
     name = drawn.name
     if drawn == JOKER:
-        look, index, face = "joker", "★", "★"
+        look, index, face = "joker", "JK<i>★</i>", "★"
     else:
         look, face = f"suit-{SUIT_LETTERS[drawn.suit]}", _symbol(drawn)
         index = f"{rank_letter(drawn.rank)}<i>{face}</i>"
@@ -38,11 +37,11 @@ def back() -> str:
 
 
 def pile(
-    cards: Cards,
+    cards: Sequence[Card],
     rules: Rules | None = None,
     *,
-    laid: Cards = (),
-    moved: Cards = (),
+    laid: Sequence[Card] = (),
+    moved: Sequence[Card] = (),
     under: str = "",
     look: str = "",
 ) -> str:
@@ -78,7 +77,7 @@ def melds_row(label: str, melds: Sequence[Meld], rules: Rules, *, values: bool =
     return row(label, (pile(m.cards, rules, under=str(m.value) * values) for m in melds))
 
 
-def cards_row(label: str, cards: Cards, *, laid: Cards = ()) -> str:
+def cards_row(label: str, cards: Sequence[Card], *, laid: Sequence[Card] = ()) -> str:
     return row(label, [pile(cards, laid=laid)] if cards else [])
 
 

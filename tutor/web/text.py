@@ -9,9 +9,9 @@ from typing import Literal
 
 import streamlit as st
 
-from solver.cards import SUIT_LETTERS, SUIT_SYMBOLS
+from tutor.coach.words import CARD_IN_TEXT, with_symbol
 
-_CARD = re.compile(r"\b(?:JK|(10|[2-9AJQK])([SHDC]))\b")
+_AS_TEXT = "\ufe0e"  # or a phone would draw the suit as an emoji
 Tone = Literal["plain", "lead", "small", "good", "note", "bad"]
 
 
@@ -26,20 +26,18 @@ def with_suits(words: str) -> str:
     """The coach's words as HTML, with `7S` shown as 7♠."""
 
     def drawn(card: re.Match[str]) -> str:
-        if not card[2]:
+        if not card["suit"]:
             return '<b class="pip joker">★</b>'
-        return f'<b class="pip suit-{card[2]}">{card[1]}{_symbol(card[2])}</b>'
+        return f'<b class="pip suit-{card["suit"]}">{with_symbol(card)}{_AS_TEXT}</b>'
 
-    return _CARD.sub(drawn, escape(words))
+    return CARD_IN_TEXT.sub(drawn, escape(words))
 
 
 def as_label(words: str) -> str:
     """Our own words for a button, which takes no HTML."""
-    return _CARD.sub(lambda card: card[1] + _symbol(card[2]) if card[2] else "joker", words)
-
-
-def _symbol(letter: str) -> str:
-    return f"{SUIT_SYMBOLS[SUIT_LETTERS.index(letter)]}\ufe0e"
+    return CARD_IN_TEXT.sub(
+        lambda card: with_symbol(card) + _AS_TEXT if card["suit"] else "joker", words
+    )
 
 
 def say(words: str, tone: Tone = "plain") -> None:
