@@ -16,7 +16,8 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 benchmark: .venv/installed-dev
-	$(BIN)/python -m tests.benchmarks
+	$(BIN)/pip install --disable-pip-version-check --quiet --editable '.[peer]'
+	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rummy Tutor needs Python 3.11 or newer. Try: make run PYTHON=python3.11")'

@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 import time
@@ -26,7 +25,7 @@ def fresh(first_seed, count):
 
 def main():
     worker = [
-        os.environ.get("PEER_PYTHON", sys.executable),
+        sys.executable,
         Path(__file__).with_name("peer_worker.py"),
     ]
     with subprocess.Popen(worker, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:

@@ -73,7 +73,7 @@ def show(menu: Menu) -> None:
         state.pop("sitting", None)
 
     st.session_state["menu-mode"] = menu.mode
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="menu-bar"):
         st.segmented_control(
             "Mode",
             list(MODES),
