@@ -10,7 +10,7 @@ SETTINGS = {
     "client.showErrorDetails": "none",
     "client.toolbarMode": "minimal",
     "global.developmentMode": "false",
-    "logger.hideWelcomeMessage": "false",
+    "runner.postScriptGC": "false",  # a full collection after every click is most of its cost
     "server.fileWatcherType": "none",
     "server.maxUploadSize": "50",
     "server.showEmailPrompt": "false",
