@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver import hand_search, ladder
 from solver.best import Solution
 from solver.candidates import Supply, whole_melds
-from solver.cards import Card, without, written
+from solver.cards import Card, Cards, without, written
 from solver.errors import counted, listed
 from solver.melds import Meld, cards_of, value_of
 from solver.position import Position
@@ -139,6 +139,7 @@ def _why_kept(best: Solution) -> Iterator[str]:
     meldable = set(cards_of(whole_melds(Supply.of(in_play), position.rules)))
     homeless: list[Card] = []
     stuck: list[Card] = []
+    costs: dict[tuple[Cards, bool], list[Card]] = {}
     for card in dict.fromkeys(best.turn.kept(position)):
         other, proven = (
             ladder.laying_one_more(best, card, _SECONDS_A_CARD)
@@ -152,14 +153,16 @@ def _why_kept(best: Solution) -> Iterator[str]:
             continue
         lost = without(laid, other.laid(position))
         tie = key_of(position, other).outcome == best.key.outcome
-        which = f"A second {card}" if card in laid else str(card)
         if lost:
-            ending = ", which comes to the same" if tie else ""
-            yield f"{which} could be laid, but at best that leaves {spoken(lost)} unlaid{ending}."
+            costs.setdefault((tuple(sorted(lost)), tie), []).append(card)
 
-    def named(cards: list[Card]) -> str:
-        return listed(f"the second {card}" if card in laid else card for card in cards)
+    def named(cards: list[Card], word: str = "and") -> str:
+        return listed((f"the second {card}" if card in laid else card for card in cards), word)
 
+    for (lost, tie), cards in costs.items():
+        ending = ", which comes to the same" if tie else ""
+        cost = f"at best that leaves {spoken(lost)} unlaid{ending}"
+        yield f"You could lay {named(cards, 'or')}, but {cost}."
     if homeless:
         yield f"You keep {named(homeless)}: no meld that you can make now can hold {it(homeless)}."
     if stuck:

@@ -22,9 +22,15 @@ def conclusion(effect: Effect) -> str:
     wins, points = effect.win_rate.sign, effect.points.sign
     if wins == points == 0:
         return "no clear difference"
-    deals = ("no clear difference in wins", "it wins more deals", "it wins fewer deals")[wins]
-    score = ("no clear difference in points", "it gains points", "it costs points")[points]
-    return f"{deals}, {'and' if wins == points else 'but'} {score}"
+    deals, score = (
+        ("wins more deals", "wins fewer deals")[wins < 0],
+        ("gains points", "costs points")[points < 0],
+    )
+    if wins and points:
+        return f"it {deals}, {'and' if wins == points else 'but'} it {score}"
+    return (
+        f"it {deals if wins else score}, with no clear difference in {'points' if wins else 'wins'}"
+    )
 
 
 def finding(effect: Effect) -> str:
@@ -67,4 +73,4 @@ def holding_back(best: Solution) -> str | None:
 
 
 def _change(estimate: Estimate, scale: int) -> str:
-    return "{:+.1f} ({:+.1f} to {:+.1f})".format(*(scale * part for part in estimate))
+    return "{:+z.1f} ({:+z.1f} to {:+z.1f})".format(*(scale * part for part in estimate))

@@ -65,7 +65,13 @@ def _opened_by(figures: Figures) -> None:
 
 def _opening_first(figures: Figures) -> None:
     text.say("What opening first is worth", "lead")
-    text.say_each(findings.first_to_open(figures.first_opener(seats)) for seats in SHUFFLES)
+    openers = [figures.first_opener(seats) for seats in SHUFFLES]
+    text.say_each(map(findings.first_to_open, openers))
+    rates = {}
+    for opener in openers:
+        rates[f"first to open of {opener.seats}"] = opener.win_rate.value
+        rates[f"an even share of {opener.seats}"] = 1 / opener.seats
+    charts.shares({who: (rate, f"wins {rate:.0%}") for who, rate in rates.items()})
     text.say(
         "The first to open often has the better hand, so this is not all due to opening.", "small"
     )

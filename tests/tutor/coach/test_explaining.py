@@ -48,7 +48,7 @@ def test_a_remnant_is_told_which_step_it_waits_for():
         (ROBBERY, "You keep 2C: no meld that you can make now can hold it."),
         (
             position("5S 6S 7S 7H 7D KC QD", opened=True),
-            "5S could be laid, but at best that leaves 7H and 7D unlaid.",
+            "You could lay 5S or 6S, but at best that leaves 7H and 7D unlaid.",
         ),
         (
             position("5S-9S 8H 8D 9H 9D KC 2D", opened=True),
