@@ -32,7 +32,7 @@ def test_read_lessons_answer_their_drills_and_find_them_in_the_progress(page, tu
 def test_the_lessons_follow_the_game_and_threshold(page, tutor):
     visit(page, tutor, "openings", lesson="can-it-open")
     choose(page, "Robber's Rummy")
-    sees(page, "These rules have no waiver")
+    sees(page, "even a whole hand of low melds")
     choose(page, "51")
     sees(page, f"{Figures(Game.ROBBER, 51).first_turn().value:.1%} could open at 51")
 

@@ -138,7 +138,7 @@ def test_the_coach_hints_and_stops_a_weak_turn_once(page, tutor):
     draw(page, stored())
     table = CardTable(page)
     table.press("Hint")
-    sees(page, "cards can go")
+    sees(page, "cards can be laid")
     table.move(table.hand()[0], "discard")
     table.press("End turn")
     sees(page, "You can do better")

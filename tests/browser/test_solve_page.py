@@ -94,7 +94,7 @@ def test_the_rules_page_draws_each_game(page, tutor):
     visit(page, tutor, "rules")
     expect(page.get_by_role("img", name="joker for the 6 of hearts").first).to_be_visible()
     for tab, words in [
-        ("Rummy", "Open with"),
+        ("Rummy", "Begin your opening with"),
         ("Robber's Rummy", "Now it can spare"),
         ("Gin", "Lay off your"),
     ]:

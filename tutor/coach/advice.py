@@ -55,9 +55,8 @@ def advise_draw(position: Position) -> DrawAdvice:
         if laid
         else _aim(position)
     )
-    stock = (
-        f"{odds.copies} of the {odds.unseen} unseen cards ({percent(odds.chance)}) let you {aim}."
-    )
+    helping = f"{odds.copies} of the {odds.unseen} unseen cards ({percent(odds.chance)})"
+    stock = f"If you draw from the stock, {helping} let you {aim}."
     take, upcard = False, ""
     if position.upcard and position.game is Game.GIN:
         take, upcard = _gin_upcard(position, position.upcard)

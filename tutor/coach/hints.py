@@ -19,11 +19,14 @@ def hints(best: Solution) -> list[str]:
     if not best.optimal and not laid:
         return [UNPROVEN]
     if not laid:
-        return ["No card can go in this turn.", *([why_no_opening(position)] * position.must_open)]
+        return [
+            "No card can be laid in this turn.",
+            *([why_no_opening(position)] * position.must_open),
+        ]
     told = tell(position, turn)
-    amount = f"{counted(len(laid), 'card')} can go"
+    amount = f"{counted(len(laid), 'card')} can be laid"
     if position.game is Game.GIN:
-        amount += f" into melds, leaving {points(position, turn.kept(position))}"
+        amount += f" in melds, leaving {points(position, turn.kept(position))}"
     touched = list(position.table)
     for meld in turn.table:
         if meld in touched:

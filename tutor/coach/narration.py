@@ -49,7 +49,8 @@ def tell(position: Position, turn: Turn, discard_reason: str | None = None) -> l
 
 def _opening(position: Position, turn: Turn, index: int) -> str:
     meld, threshold = turn.opening[index], position.rules.threshold
-    text = f"{'Add' if index else 'Open with'} {meld}, worth {meld.value}."
+    verb = "Then lay" if index else "Begin your opening with" if turn.opening[1:] else "Open with"
+    text = f"{verb} {meld}, worth {meld.value}."
     if index + 1 < len(turn.opening):
         return text
     total = value_of(turn.opening)

@@ -47,7 +47,9 @@ def why_no_opening(position: Position) -> str:
     lead = "Your richest meld is" if len(richest.melds) == 1 else "Your richest melds are"
     if max(hand_search.best_splits(position.hand, position.rules)) == len(position.hand):
         lead = f"With a card kept for the discard, y{lead[1:]}"
-    melds = listed(f"{meld} ({meld.value})" for meld in richest.melds)
+    melds = listed(
+        f"{meld} ({meld.value})" if richest.melds[1:] else meld for meld in richest.melds
+    )
     if richest.worth >= threshold:
         return f"{lead} {melds}, but then {position.taken} would have to be thrown straight back."
     return (
@@ -134,9 +136,15 @@ def _betters(best: Solution, rival: Turn) -> str:
 
 def _why_kept(best: Solution) -> Iterator[str]:
     position, laid = best.position, best.turn.laid(best.position)
-    robber = position.reach is Reach.REARRANGE
     in_play = position.hand + (position.table_cards if position.reach > Reach.HAND else ())
     meldable = set(cards_of(whole_melds(Supply.of(in_play), position.rules)))
+    # Once opened in rummy, most table cards are out of reach, so only the hand's melds tempt.
+    in_reach = position.must_open or position.reach is Reach.REARRANGE
+    at_hand = (
+        meldable
+        if in_reach
+        else set(cards_of(whole_melds(Supply.of(position.hand), position.rules)))
+    )
     homeless: list[Card] = []
     stuck: list[Card] = []
     costs: dict[tuple[Cards, bool], list[Card]] = {}
@@ -149,7 +157,7 @@ def _why_kept(best: Solution) -> Iterator[str]:
         if not proven:
             continue
         if not other:
-            (stuck if (card in meldable and robber) or card in laid else homeless).append(card)
+            (stuck if card in at_hand or card in laid else homeless).append(card)
             continue
         lost = without(laid, other.laid(position))
         tie = key_of(position, other).outcome == best.key.outcome
@@ -165,5 +173,7 @@ def _why_kept(best: Solution) -> Iterator[str]:
         yield f"You could lay {named(cards, 'or')}, but {cost}."
     if homeless:
         yield f"You keep {named(homeless)}: no meld that you can make now can hold {it(homeless)}."
-    if stuck:
+    if stuck and position.must_open:
+        yield f"You keep {named(stuck)}: you cannot both open and lay {it(stuck)}."
+    elif stuck:
         yield f"You keep {named(stuck)}: any meld for {it(stuck)} needs cards you cannot spare."

@@ -71,6 +71,8 @@ def verdict(best: Solution) -> str:
     if not best.optimal:
         return UNPROVEN
     position = best.position
+    if position.goal is Goal.CARDS and not best.turn.laid(position):
+        return "Proven best for this turn: no legal turn lays a card."
     if position.goal is Goal.CARDS:
         return "Proven best for this turn: no legal turn keeps fewer cards."
     what = "less deadwood" if position.game is Game.GIN else "fewer penalty points"

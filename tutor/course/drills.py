@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from puzzles.levels import is_obvious
 from solver.best import solve
-from solver.cards import ACE, JOKER, Card, without
+from solver.cards import ACE, JOKER, Card, Cards, without
 from solver.errors import counted, listed
-from solver.hand_search import can_open, least_deadwood, opening_splits
+from solver.hand_search import best_splits, can_open, least_deadwood, opening_splits
 from solver.melds import Meld, cards_of, value_of
 from solver.odds import after_drawing, fullest_turn
 from solver.position import Position
@@ -27,6 +27,7 @@ class Quiz:
     scores: dict[str, int]  # for each answer on offer
     explanation: str
     melds: tuple[Meld, ...] = ()  # shown in place of the hand
+    others: Cards = ()  # shown beside the melds
 
 
 Drill = Position | Quiz
@@ -43,9 +44,9 @@ def counting(dealer: Dealer) -> Quiz:
     melds = richest(position)
     total = value_of(melds)
     sums = (f"{meld} is {' + '.join(map(str, meld.values))} = {meld.value}" for meld in melds)
-    explanation = (
-        f"{listed(sums)}. The total is {total}, against {position.rules.threshold} to open."
-    )
+    threshold = position.rules.threshold
+    opens = "enough" if total >= threshold else f"{threshold - total} too few"
+    explanation = f"{listed(sums)}. The total is {total}, {opens} to open at {threshold}."
     return Quiz(
         position, "What are these melds worth?", _numbers(dealer, total), explanation, melds
     )
@@ -63,14 +64,22 @@ def which_opening(dealer: Dealer) -> Position:
         best = solve(position)
         return bool(other_openings(best)) and not is_obvious(best)
 
-    return dealer.hand((1, 2), has_a_choice)
+    return dealer.hand((1, 2) if dealer.rules.threshold <= 60 else (3, 4), has_a_choice)
 
 
 def one_card_short(dealer: Dealer) -> Quiz:
     """Each discard scores the share of the best chance that it keeps."""
+
+    def is_short(position: Position) -> bool:
+        return -24 <= margin(position) < 0 and not can_open(position)
+
     if dealer.rules.discard is Discard.NONE:
         dealer = replace(dealer, rules=replace(dealer.rules, discard=Discard.OPTIONAL))
-    position = dealer.hand((1,), lambda it: -24 <= margin(it) < 0 and not can_open(it))
+    position = dealer.hand((1,), is_short)
+    question = "Which discard keeps the most outs?"
+    if not is_short(position):  # at a very low or very high threshold no hand is one card short
+        opened = dealer.hand((0,), lambda it: not any(best_splits(it.hand, it.rules)))
+        position, question = replace(opened, opened=True), f"Say that you have opened. {question}"
     choices = advise_discard(solve(position))
     most = max((choice.odds.copies for choice in choices), default=0)
     in_order = sorted(choices, key=lambda choice: choice.card)
@@ -82,7 +91,7 @@ def one_card_short(dealer: Dealer) -> Quiz:
         f"{best[0].odds.unseen} unseen cards help ({percent(best[0].odds.chance)}). "
         f"After {best[0].card}, the outs are {outs}. {ONE_DRAW}"
     )
-    return Quiz(position, "Which discard keeps the most outs?", scores, explanation)
+    return Quiz(position, question, scores, explanation)
 
 
 def the_upcard(dealer: Dealer) -> Quiz:
@@ -118,11 +127,14 @@ def open_or_wait(dealer: Dealer) -> Quiz:
         f"You could lay {counted(len(laid), 'card')} now. If you wait instead and an opponent "
         "goes out, how many more penalty points are you caught with?"
     )
+    sums = " + ".join(str(position.penalty(meld.cards)) for meld in turn.table)
     explanation = (
-        f"Laying them leaves {counted(kept, 'penalty point')} in your hand, and waiting with the "
-        f"same discard leaves {kept + risk}. Waiting puts {risk} more at risk."
+        f"In your hand those melds cost {sums} = {risk}. If you lay them and discard "
+        f"{turn.discard or 'nothing'}, you hold {counted(kept, 'penalty point')}; if you wait, {kept + risk}."
     )
-    return Quiz(position, question, _numbers(dealer, risk), explanation, turn.table)
+    return Quiz(
+        position, question, _numbers(dealer, risk), explanation, turn.table, turn.unlaid(position)
+    )
 
 
 def gin(dealer: Dealer) -> Position:

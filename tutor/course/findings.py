@@ -8,6 +8,8 @@ from tutor.intervals import Estimate
 
 BETWEEN_COMPUTERS = "This was measured between computer players; people may play differently."
 _AGAINST = {
+    Advice.SHED_HEAVY: ", even if that spoils a pair",
+    Advice.RESERVE: ", rather than adding it to a meld on the table at once",
     Advice.OPEN_EARLY: f", rather than saving up for an opening of {BIG_OPENING} cards",
     Advice.HAND_RUMMY: f" ({CLOSE} cards from going out, or 1)",
     Advice.KNOCK_EARLY: ", rather than waiting for gin",
@@ -66,6 +68,8 @@ def holding_back(best: Solution) -> str | None:
     if not any(effect.win_rate.sign > 0 or effect.points.sign > 0 for effect in effects):
         return None
     results = " ".join(f"With {effect.seats} players: {conclusion(effect)}." for effect in effects)
+    if any(effect.points.sign < 0 for effect in effects):
+        results += " So wait if you play to win the deal, and lay cards if you play for points."
     return (
         f"The best single turn is not always the best plan. We tested “{advice}” "
         f"over whole deals between computer players. {results}"

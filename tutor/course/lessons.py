@@ -42,7 +42,7 @@ def _can_it_open(_game: Game, rules: Rules) -> str:
     waiver = (
         "Melds that leave you one card or none open whatever they are worth: that is the waiver."
         if rules.waiver
-        else "These rules have no waiver: even a whole hand of low melds must reach the sum."
+        else "Under these rules even a whole hand of low melds must reach that sum."
     )
     return (
         "Sort by suit to see the runs, then by rank to see the sets. Each card counts in one meld "
@@ -52,7 +52,7 @@ def _can_it_open(_game: Game, rules: Rules) -> str:
 
 def _which_opening(_game: Game, _rules: Rules) -> str:
     return (
-        "Points above the threshold earn nothing, so judge an opening by what it leaves. A joker "
+        "Points beyond those needed to open earn nothing, so judge an opening by what it leaves. A joker "
         "added to a finished meld lays one card, itself. A joker that completes a pair lays three."
     )
 
@@ -66,13 +66,14 @@ def _one_card_short(_game: Game, _rules: Rules) -> str:
 
 def _the_upcard(game: Game, _rules: Rules) -> str:
     rule = (
-        "In rummy you may take the upcard only to lay it at once, and before you have opened it "
+        "In rummy you may take it only to lay it at once, and before you have opened it "
         "must be part of your opening."
         if game is Game.RUMMY
-        else "In Robber's Rummy you may always take the upcard and keep it."
+        else "In Robber's Rummy you may always take it and keep it."
     )
     return (
-        f"{rule} It pays at once when it lets you lay more cards. Taking it also shows the others "
+        f"The upcard is the top card of the discard pile. {rule} "
+        "It pays at once when it lets you lay more cards. Taking it also shows the others "
         "what you collect, and costs you a draw from the stock."
     )
 
@@ -81,9 +82,12 @@ def _open_or_wait(game: Game, _rules: Rules) -> str:
     prize = (
         "Opening and going out in one turn is Hand Rummy, which doubles your score."
         if game is Game.RUMMY
-        else "There is no double here, but every card that you lay is one that others can rob."
+        else "But every card that you lay is one that the others can rob."
     )
-    return f"While you wait, your whole hand counts against you if someone goes out. {prize}"
+    return (
+        "While you wait, your whole hand counts against you if someone goes out: an ace costs 11, "
+        f"a joker 20, and any other card its value. {prize}"
+    )
 
 
 def _gin(_game: Game, _rules: Rules) -> str:

@@ -49,8 +49,9 @@ def book(db: Connection, learner: str, attempt: Attempt) -> float | None:
         "DO UPDATE SET finished = finished + excluded.finished",
         [*tried, attempt.score == FULL or attempt.answer is None],
     )
-    if not attempt.retry:
+    if first or (attempt.source is Source.REVIEW and not attempt.retry):
         _book_themes(db, learner, attempt)
+    if not attempt.retry:
         _book_review(db, learner, attempt)
     return change
 

@@ -1,5 +1,7 @@
 """What was measured, as a lesson shows it: a chart, and the figures in words."""
 
+from collections.abc import Iterable
+
 import altair as alt
 import streamlit as st
 
@@ -41,8 +43,7 @@ def show(name: str, game: Game, rules: Rules) -> None:
         _advice(each, figures)
     if name != "can-it-open":
         text.say(
-            f"{findings.table_name(figures)}. {findings.BETWEEN_COMPUTERS} "
-            "Brackets and bars show where the true figure lies, 19 times in 20.",
+            f"{findings.table_name(figures)}. {findings.BETWEEN_COMPUTERS}",
             "small",
         )
 
@@ -59,32 +60,44 @@ def _first_turns(figures: Figures) -> None:
 def _opened_by(figures: Figures) -> None:
     curve = figures.opened_by()[:_TURNS_SHOWN]
     half = next(turn for turn, share in enumerate(figures.opened_by(), 1) if share >= 0.5)
-    text.say(f"With two players who keep their outs, half have opened by their turn {half}:")
+    text.say(
+        f"With two players who keep their outs, half have opened by their turn {half}. They also "
+        "take the upcard when it opens, so turn 1 beats the figure for a blind draw in lesson 2."
+    )
     charts.shares({f"by turn {n}": (share, f"{share:.0%}") for n, share in enumerate(curve, 1)})
 
 
 def _opening_first(figures: Figures) -> None:
     text.say("What opening first is worth", "lead")
     openers = [figures.first_opener(seats) for seats in SHUFFLES]
-    text.say_each(map(findings.first_to_open, openers))
     rates = {}
     for opener in openers:
         rates[f"first to open of {opener.seats}"] = opener.win_rate.value
         rates[f"an even share of {opener.seats}"] = 1 / opener.seats
     charts.shares({who: (rate, f"wins {rate:.0%}") for who, rate in rates.items()})
+    _numbers(map(findings.first_to_open, openers))
     text.say(
         "The first to open often has the better hand, so this is not all due to opening.", "small"
     )
 
 
 def _advice(advice: Advice, figures: Figures) -> None:
-    text.say(f"“{findings.in_full(advice)}”", "lead")
+    text.say(f"Is this good advice? “{findings.in_full(advice)}”", "lead")
     effects = figures.effects(advice)
     if not effects:
-        text.say(f"We tested this advice only with an opening at {USUAL_THRESHOLD}.")
+        text.say(
+            f"Choose {USUAL_THRESHOLD} points to open at the top to see: we tested it only there."
+        )
         return
-    text.say_each(map(findings.finding, effects))
+    text.say_each(f"With {it.seats} players: {findings.conclusion(it)}." for it in effects)
     _chart(effects)
+    _numbers(map(findings.finding, effects))
+
+
+def _numbers(sentences: Iterable[str]) -> None:
+    with st.expander("The numbers"):
+        text.say_each(sentences)
+        text.say("Brackets, like the bars in a chart, show the margin of error (95%).", "small")
 
 
 def _chart(effects: list[Effect]) -> None:
@@ -96,7 +109,8 @@ def _chart(effects: list[Effect]) -> None:
     title, scale = "Change in wins per 100 deals", alt.Scale(domain=[-reach, reach])
     base = charts.of(rows).encode(alt.Y("players:N", title=None), tooltip=alt.value(None))
     bars = base.mark_rule(color=charts.GREEN, size=4).encode(
-        alt.X("low:Q", title=title, scale=scale), alt.X2("high:Q")
+        alt.X("low:Q", title=title, scale=scale, axis=alt.Axis(tickCount=5, labelFlush=True)),
+        alt.X2("high:Q"),
     )
     dots = base.mark_circle(color=charts.GREEN, size=130, opacity=1).encode(alt.X("value:Q"))
     zero = charts.of([{"value": 0}]).mark_rule(color=charts.GREY).encode(alt.X("value:Q"))

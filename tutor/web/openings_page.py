@@ -53,6 +53,8 @@ def show() -> None:
         )
         if following:
             st.button("Next lesson", on_click=lambda: values.update(lesson=following[0]))
+        elif st.button("That was the last lesson: play a game"):
+            pages.go_to("play")
     pages.scroll_to_top_when(name)
 
 

@@ -31,15 +31,21 @@ def show() -> None:
             _follow(address, menu)
         except PositionError as fault:
             refusal = fault
+    if (
+        not refusal
+        and address
+        and (booked := _attempt_in(address))
+        and quiz.is_quiz(booked.attempt)
+    ):
+        st.session_state.pop("sitting")
+        text.quote(f"From the lesson: {booked.attempt.puzzle.position.name}", "small")
+        quiz.show_again(booked.attempt)
+        st.page_link(pages.page("openings"), label="Go to the opening course")
+        return
     puzzle_menu.show(menu)
     if refusal:
         text.refuse(refusal)
         st.button("Give me another puzzle", type="primary")
-        return
-    if address and (booked := _attempt_in(address)) and quiz.is_quiz(booked.attempt):
-        quiz.show_again(booked.attempt)
-        st.session_state.pop("sitting")
-        st.button("Go to the puzzles", type="primary")
         return
     if "sitting" not in st.session_state:
         pick = menu.next_pick()

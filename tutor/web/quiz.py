@@ -29,7 +29,8 @@ def draw(quiz: Quiz) -> None:
     position = quiz.position
     upcard = drawing.cards_row("On the pile", [position.upcard] if position.upcard else [])
     melds = drawing.melds_row("", quiz.melds, position.rules)
-    drawing.felt(upcard, melds or drawing.cards_row("Your hand", position.hand))
+    others = drawing.cards_row("Your other cards", quiz.others)
+    drawing.felt(upcard, melds or drawing.cards_row("Your hand", position.hand), others)
 
 
 def show(asked: Asked) -> None:
@@ -67,6 +68,6 @@ def show_again(attempt: Attempt) -> None:
 
 
 def _verdict(chosen: str, score: int, explanation: str) -> None:
-    text.say(
-        f"Score {score}. You chose: {chosen}. {explanation}", "good" if score == FULL else "note"
-    )
+    word = "Right" if score == FULL else "Not the best" if score else "Not right"
+    tone: text.Tone = "good" if score == FULL else "note"
+    text.say(f"Score {score}. {word}: you chose “{chosen}”. {explanation}", tone)

@@ -54,6 +54,10 @@ def test_a_remnant_is_told_which_step_it_waits_for():
             position("5S-9S 8H 8D 9H 9D KC 2D", opened=True),
             "The biggest meld, 5S 6S 7S 8S 9S, is a trap",
         ),
+        (
+            position("2H 2D JK QS KS AS 5D 9C 7H"),
+            "You keep 2H and 2D: you cannot both open and lay them.",
+        ),
         (position("KS KH KD 2C 3C 4C 9D 7H"), "KS KH KD (30): 39 points, 1 short of 40."),
         (position(f"{GIN} AC KH", game="gin"), "You can knock: 9 deadwood"),
         (position(f"{GIN} QD KH", game="gin"), "You cannot knock yet: 24 deadwood"),
@@ -72,7 +76,7 @@ def test_other_openings_have_their_value_and_what_they_leave():
 
 def test_hints_give_away_a_little_more_each():
     assert hints(solve(ROBBERY)) == [
-        "3 cards can go.",
+        "3 cards can be laid.",
         "Try to extend one end to rob the other.",
         "From your hand, use 8S 8H JD. On the table, look at 8D 9D 10D.",
         f"The first step: {told(ROBBERY)[0]}",

@@ -58,6 +58,13 @@ def test_a_discard_scores_by_the_chance_it_keeps_and_ties_are_all_right():
     assert all(any(0 < score < 100 for score in quiz.scores.values()) for quiz in quizzes)
 
 
+@pytest.mark.parametrize("threshold", [0, 120])
+def test_where_no_hand_is_one_card_short_the_drill_still_has_outs(threshold):
+    quiz = LESSONS["one-card-short"].drill(Game.RUMMY, rules_at(Game.RUMMY, threshold), 5)
+    assert not solve(quiz.position).turn.laid(quiz.position)
+    assert min(quiz.scores.values()) < 100
+
+
 @pytest.mark.parametrize("name", LESSONS)
 @pytest.mark.parametrize(
     "odd",

@@ -33,6 +33,12 @@ def test_the_rating_moves_on_the_first_legal_unhinted_attempt_only(learner):
     assert changes[1:-1] == [None] * 8
 
 
+def test_a_puzzle_done_again_is_no_first_try(learner):
+    learner.record(attempt(0, score=0))
+    learner.record(attempt(0))
+    assert {(it.solved, it.tries) for it in learner.themes().values()} == {(0, 1)}
+
+
 def train(learner, solves, count):
     chance, shown = random.Random(1), []
     for minute in range(count):
