@@ -2,9 +2,12 @@
 
 import socket
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 
 from solver.errors import PositionError, quoted
 from solver.rules import read_number
+
+_USUAL_PORTS = range(8501, 8521)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,20 +17,24 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    port = None if options.port is None else read_number("port", options.port, 1, 65535)
-    _check_address(options.host, port or 0)
+    ports = [read_number("port", options.port, 1, 65535)] if options.port else _USUAL_PORTS
+    port = _first_free(options.host, ports)
 
     from tutor.web.server import serve
 
+    host = f"[{options.host}]" if ":" in options.host else options.host
+    print(f"Rummy Tutor is at http://{host}:{port} (press Ctrl-C here to stop it)", flush=True)
     serve(options.host, port, open_browser=not options.no_browser)
     return 0
 
 
-def _check_address(host: str, port: int) -> None:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        socket.create_server((host, port), family=family).close()
-    except (OSError, UnicodeError, TypeError) as fault:
-        where = quoted(f"{host}:{port}" if port else host)
-        cause = str(getattr(fault, "strerror", None) or fault).partition(" (")[0].lower()
-        raise PositionError(f"The tutor cannot start at {where}: {cause}.") from None
+def _first_free(host: str, ports: Sequence[int]) -> int:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in ports:
+        try:
+            socket.create_server((host, port), family=family).close()
+        except (OSError, UnicodeError, TypeError) as fault:
+            cause = str(getattr(fault, "strerror", None) or fault).partition(" (")[0].lower()
+        else:
+            return port
+    raise PositionError(f"The tutor cannot start at {quoted(f'{host}:{ports[0]}')}: {cause}.")

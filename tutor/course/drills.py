@@ -130,7 +130,8 @@ def open_or_wait(dealer: Dealer) -> Quiz:
     sums = " + ".join(str(position.penalty(meld.cards)) for meld in turn.table)
     explanation = (
         f"In your hand those melds cost {sums} = {risk}. If you lay them and discard "
-        f"{turn.discard or 'nothing'}, you hold {counted(kept, 'penalty point')}; if you wait, {kept + risk}."
+        f"{turn.discard or 'nothing'}, you hold {counted(kept, 'penalty point')}; "
+        f"if you wait, {kept + risk}."
     )
     return Quiz(
         position, question, _numbers(dealer, risk), explanation, turn.table, turn.unlaid(position)

@@ -52,8 +52,9 @@ def _can_it_open(_game: Game, rules: Rules) -> str:
 
 def _which_opening(_game: Game, _rules: Rules) -> str:
     return (
-        "Points beyond those needed to open earn nothing, so judge an opening by what it leaves. A joker "
-        "added to a finished meld lays one card, itself. A joker that completes a pair lays three."
+        "Points beyond those needed to open earn nothing, so judge an opening by what it "
+        "leaves. A joker added to a finished meld lays one card, itself. A joker that completes "
+        "a pair lays three."
     )
 
 

@@ -10,6 +10,8 @@ SETTINGS = {
     "client.showErrorDetails": "none",
     "client.toolbarMode": "minimal",
     "global.developmentMode": "false",
+    "logger.hideWelcomeMessage": "true",  # and with it the pop-ups meant for programmers
+    "logger.level": "warning",
     "runner.postScriptGC": "false",  # a full collection after every click is most of its cost
     "server.fileWatcherType": "none",
     "server.maxUploadSize": "50",
@@ -19,9 +21,8 @@ SETTINGS = {
 }
 
 
-def serve(host: str, port: int | None, *, open_browser: bool) -> None:
-    settings = SETTINGS | {"server.address": host, "server.headless": str(not open_browser).lower()}
-    if port:
-        settings["server.port"] = str(port)
+def serve(host: str, port: int, *, open_browser: bool) -> None:
+    headless = str(not open_browser).lower()
+    settings = SETTINGS | {"server.address": host, "server.port": port, "server.headless": headless}
     flags = [f"--{name}={value}" for name, value in settings.items()]
     cli.main(["run", str(SCRIPT), *flags], standalone_mode=False)
