@@ -3,15 +3,19 @@
 import shutil
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from puzzles import bank
+from solver import solve
 from tests.benchmarks.timing import spread
 from tests.browser.server import Server
 from tests.learning import attempt, learner_in
+from tutor.coach.grading import grade
 from tutor.progress import ledger
+from tutor.progress.learner import Learner
 
 STORED, LEARNERS = 100_000, 20
 PUZZLES = [puzzle for puzzle in bank.everything() if "cannot open" in puzzle.themes]
@@ -44,9 +48,26 @@ def feedback_times(pages, url, seconds, first_puzzle):
     return [page.evaluate("window.took") for page in pages]
 
 
+def server_times(folder):
+    """Grading and saving alone, with every learner's answer arriving in the same instant."""
+    database = learner_in(folder / "progress.sqlite3").database
+    puzzles = [(puzzle, solve(puzzle.position)) for puzzle in bank.everything()[-300::15]]
+    start = time.perf_counter()
+
+    def answer(number):
+        puzzle, best = puzzles[number]
+        score = grade(puzzle.position, best.turn.to_dict(puzzle.position), best).score
+        Learner(database, f"learner-{number}").record(attempt(puzzle, score))
+        return time.perf_counter() - start
+
+    with ThreadPoolExecutor(LEARNERS) as threads:
+        return list(threads.map(answer, range(LEARNERS)))
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         store_attempts(Path(folder))
+        print(f"Graded and saved, {LEARNERS} at one instant: {spread(server_times(Path(folder)))}")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         with Server(folder) as server:
             pages = [browser.new_context().new_page() for _ in range(LEARNERS)]
