@@ -70,7 +70,7 @@ class OutCounter:
     def _outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
         present = fullest_turn(position) or Turn(position.table)
         laid = present.laid(position)
-        if position.must_open and not laid and len(position.hand) < hand_search.SMALL_HAND:
+        if position.must_open and not laid:  # then it has few melds, however large it is
             yield from _opening_outs(position, unseen)
             return
         most = len(position.hand) + (position.rules.discard is not Discard.REQUIRED)

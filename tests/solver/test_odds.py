@@ -51,3 +51,8 @@ def test_unseen_leaves_out_the_hand_the_table_the_upcard_and_seen_cards():
     odds = OutCounter().odds(at)
     assert odds.outs == {card("4H"): 1, card("7H"): 1, card("JK"): 2}
     assert (odds.unseen, odds.chance) == (97, 4 / 97)
+
+
+def test_a_large_hand_that_cannot_open_has_its_outs_too():
+    at = position("KS KH KD 2S 5S 8S JS 3H 6H 9H 4D 7D 10D 2C 5C 8C JC AH", rules={"threshold": 60})
+    assert OutCounter().odds(at).outs == outs_by_solving(at) != {}

@@ -15,7 +15,7 @@ def of(rows: Sequence[Mapping[str, Any]]) -> alt.Chart:
 
 
 def show(chart: Any, height: int = 260) -> None:
-    st.altair_chart(chart.properties(height=height), width="stretch")
+    st.altair_chart(chart.properties(height=height, padding={"right": 12}), width="stretch")
 
 
 def shares(bars: Mapping[str, tuple[float, str]]) -> None:

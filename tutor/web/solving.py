@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from solver import Position, Solution, solve
+from solver.hand_search import SMALL_HAND
 from tutor.coach import advice
 from tutor.coach.narration import Told, tell
 from tutor.coach.reasons import explain
@@ -25,7 +26,8 @@ draw_advice = lru_cache(maxsize=64)(advice.advise_draw)
 def explained(position: Position, *, rank_discards: bool = False) -> Lesson:
     """Ranking the discards takes a moment, and then the turn throws the one ranked first."""
     best, reason = best_turn(position), None
-    discards = advice.advise_discard(best) if rank_discards and best.optimal else []
+    quick = best.optimal and len(best.turn.unlaid(position)) <= SMALL_HAND
+    discards = advice.advise_discard(best) if rank_discards and quick else []
     if discards:
         best, reason = advice.with_informed_discard(best, discards)
     return Lesson(best, tell(position, best.turn, reason), explain(best), discards)
