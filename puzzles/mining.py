@@ -10,7 +10,7 @@ from puzzles.tagging import tagged
 from solver.best import NO_HURRY, Solution, solve
 from solver.cards import JOKER
 from solver.game.simulation import deal_seed
-from solver.hand_search import opening_splits
+from solver.hand_search import richest_split
 from solver.melds import Meld, value_of
 from solver.position import Position
 
@@ -45,8 +45,7 @@ def _has_a_point(best: Solution) -> bool:
     if position.table:
         return position.must_open or (best.key.broken > 0 and len(position.hand) > 1)
     if position.must_open and not turn.opening:
-        richest = max(split.worth for split in opening_splits(position).values())
-        return position.rules.threshold - richest <= _NEAR_MISS
+        return position.rules.threshold - richest_split(position).worth <= _NEAR_MISS
     return len(turn.table) > 1 and rivals(position) > 1
 
 

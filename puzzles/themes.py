@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from solver.candidates import Supply, whole_melds
 from solver.cards import ACE, JOKER, Card, without
 from solver.errors import PositionError, listed, quoted
-from solver.hand_search import opening_splits
+from solver.hand_search import richest_split
 from solver.melds import Meld, cards_of, value_of
 from solver.position import Position
 from solver.rules import Game
@@ -60,7 +60,7 @@ def _opening_themes(position: Position, turn: Turn) -> Iterator[str]:
     threshold = position.rules.threshold
     if not turn.opening:
         yield CANNOT_OPEN
-        richest = max(opening_splits(position).values(), key=lambda split: split.worth)
+        richest = richest_split(position)
         if richest.worth < threshold <= richest.worth + 10 * _aces(richest.melds, worth=1):
             yield ACES_VALUE
         return

@@ -58,6 +58,11 @@ def opening_splits(position: Position) -> dict[int, Split]:
     return {count: split for count, split in splits.items() if count <= len(position.hand) - spare}
 
 
+def richest_split(position: Position) -> Split:
+    """The most that the hand could put towards an opening."""
+    return max(opening_splits(position).values(), key=lambda split: split.worth)
+
+
 def can_open(position: Position) -> bool:
     """Whether the hand holds an opening, whichever card was taken."""
     splits = opening_splits(position)

@@ -43,6 +43,10 @@ def _odds_dict(odds: Odds) -> dict[str, Any]:
     return {"outs": outs, "unseen": odds.unseen, "chance": odds.chance}
 
 
+def _helping(odds: Odds) -> str:
+    return f"{odds.copies} of the {odds.unseen} unseen cards ({percent(odds.chance)})"
+
+
 def advise_draw(position: Position) -> DrawAdvice:
     if position.game is Game.GIN and (len(position.hand) != GIN_HAND or position.table):
         raise PositionError("Before the draw, a gin position has 10 cards and no table.")
@@ -55,8 +59,7 @@ def advise_draw(position: Position) -> DrawAdvice:
         if laid
         else _aim(position)
     )
-    helping = f"{odds.copies} of the {odds.unseen} unseen cards ({percent(odds.chance)})"
-    stock = f"If you draw from the stock, {helping} let you {aim}."
+    stock = f"If you draw from the stock, {_helping(odds)} let you {aim}."
     take, upcard = False, ""
     if position.upcard and position.game is Game.GIN:
         take, upcard = _gin_upcard(position, position.upcard)
@@ -156,8 +159,7 @@ def _effect(after: Position, card: Card, odds: Odds, deadwood: int) -> str:
         if after.game is Game.GIN
         else f"sheds {points(after, [card])}"
     )
-    helping = f"{odds.copies} of the {odds.unseen} unseen cards ({percent(odds.chance)})"
-    return f"{cost}, and {helping} would then help you"
+    return f"{cost}, and {_helping(odds)} would then help you"
 
 
 def with_informed_discard(best: Solution, choices: list[Choice]) -> tuple[Solution, str | None]:

@@ -38,7 +38,7 @@ def explain(best: Solution) -> list[str]:
 
 
 def why_no_opening(position: Position) -> str:
-    richest = max(hand_search.opening_splits(position).values(), key=lambda split: split.worth)
+    richest = hand_search.richest_split(position)
     threshold = position.rules.threshold
     if not richest.melds:
         if whole_melds(Supply.of(position.hand), position.rules):

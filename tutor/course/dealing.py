@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from solver.candidates import Supply, lean_melds
 from solver.cards import JOKER, Card
 from solver.game.deal import HAND_SIZE
-from solver.hand_search import opening_splits
+from solver.hand_search import richest_split
 from solver.position import Position, pack_of
 from solver.rules import DEFAULT_GOALS, GIN_HAND, Game, Rules
 
@@ -50,5 +50,4 @@ class Dealer:
 
 def margin(position: Position) -> int:
     """By how much the hand's richest melds pass the threshold, or miss it."""
-    richest = max(split.worth for split in opening_splits(position).values())
-    return richest - position.rules.threshold
+    return richest_split(position).worth - position.rules.threshold

@@ -6,7 +6,7 @@ from puzzles.levels import is_obvious
 from solver.best import solve
 from solver.cards import ACE, JOKER, Card, Cards, without
 from solver.errors import counted, listed
-from solver.hand_search import best_splits, can_open, least_deadwood, opening_splits
+from solver.hand_search import best_splits, can_open, least_deadwood, richest_split
 from solver.melds import Meld, cards_of, value_of
 from solver.odds import after_drawing, fullest_turn
 from solver.position import Position
@@ -34,14 +34,13 @@ Drill = Position | Quiz
 
 
 def counting(dealer: Dealer) -> Quiz:
-    def richest(position: Position) -> tuple[Meld, ...]:
-        return max(opening_splits(position).values(), key=lambda split: split.worth).melds
-
     def is_tricky(position: Position) -> bool:
-        return any(card == JOKER or card.rank == ACE for card in cards_of(richest(position)))
+        return any(
+            card == JOKER or card.rank == ACE for card in cards_of(richest_split(position).melds)
+        )
 
     position = dealer.hand((2,), is_tricky)
-    melds = richest(position)
+    melds = richest_split(position).melds
     total = value_of(melds)
     sums = (f"{meld} is {' + '.join(map(str, meld.values))} = {meld.value}" for meld in melds)
     threshold = position.rules.threshold
@@ -100,7 +99,7 @@ def the_upcard(dealer: Dealer) -> Quiz:
 
     pays = dealer.chance.random() < 0.5
     whole = dealer.hand((1, 2), lambda it: 0 <= margin(it) <= 9 if pays else -12 <= margin(it) < 0)
-    richest = max(opening_splits(whole).values(), key=lambda split: split.worth)
+    richest = richest_split(whole)
     upcard = dealer.chance.choice([c for c in cards_of(richest.melds) or whole.hand if c != JOKER])
     position = before_the_draw(whole, upcard)
     advice = advise_draw(position)

@@ -15,9 +15,8 @@ from tutor.coach.words import percent, points
 from tutor.web import drawing, solving, text, turn_view
 
 
-def draw_outs(
-    odds: Odds, label: str = "Cards that would help, and how many of each are unseen"
-) -> None:
+def draw_outs(odds: Odds) -> None:
+    label = "Cards that would help, and how many of each are unseen"
     piles = (drawing.pile([card], under=f"×{copies}") for card, copies in odds.outs.items())
     drawing.felt(drawing.row(label, piles))
 
