@@ -9,7 +9,7 @@ from itertools import permutations
 from typing import Any
 
 from solver.cards import SUITS, written
-from solver.position import Position
+from solver.position import Position, read_stored
 from solver.rules import Game
 from solver.symmetry import rename_suits
 from solver.turn import Key
@@ -37,7 +37,7 @@ class Puzzle:
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Puzzle":
         """Trusts what it is given; `tagging.as_puzzle` is for positions from elsewhere."""
-        position = Position.from_dict(data["position"])
+        position = read_stored(data["position"])
         themes = tuple(data["themes"])
         return cls(
             data["id"], Kind(data["kind"]), themes, data["level"], position, Key(*data["key"])

@@ -28,7 +28,7 @@ class Solution:
     def to_dict(self) -> dict[str, Any]:
         position = self.position
         return {
-            **({} if position.name is None else {"name": position.name}),
+            **position.labels,
             "position": position.to_dict(),
             "key": list(self.key),
             "optimal": self.optimal,

@@ -28,7 +28,7 @@ from solver.rules import (
 MAX_HAND = 30
 KEYS = (
     *("game", "hand", "table", "opened", "taken", "goal", "rules"),
-    *("upcard", "seen", "answer", "name"),
+    *("upcard", "seen", "answer", "name", "note"),
 )
 
 
@@ -46,12 +46,12 @@ class Position:
     upcard: Card | None = None
     seen: tuple[Card, ...] = ()
     name: str | None = None
+    note: str | None = None
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Position":
-        position = _read(data)
-        if position.game is Game.GIN:
-            _check_gin(position)
+        position = read_stored(data)
+        _check_hand_limit(position)
         return position
 
     def to_dict(self) -> dict[str, Any]:
@@ -60,7 +60,7 @@ class Position:
             "taken": self.taken and str(self.taken),
             "upcard": self.upcard and str(self.upcard),
             "seen": names(self.seen) or None,
-            "name": self.name,
+            **self.labels,
         }
         return {
             "game": self.game.value,
@@ -70,6 +70,12 @@ class Position:
             "goal": self.goal.value,
             "rules": {} if self.game is Game.GIN else self.rules.to_dict(),
         } | {key: value for key, value in extras.items() if value is not None}
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """The free text that every result copies."""
+        given = {"name": self.name, "note": self.note}
+        return {key: text for key, text in given.items() if text is not None}
 
     @cached_property
     def table_cards(self) -> tuple[Card, ...]:
@@ -123,9 +129,18 @@ def pack_of(game: Game, rules: Rules) -> Counter[Card]:
     return pack
 
 
+def read_stored(data: Mapping[str, Any]) -> Position:
+    """With no limit on the hand: in a real deal it can grow past what may be typed."""
+    position = _read(data)
+    if position.game is Game.GIN:
+        _check_gin(position)
+    return position
+
+
 def read_partition(data: Mapping[str, Any]) -> Position:
     """The hand alone, with no table, threshold or discard."""
     whole = _read(data)
+    _check_hand_limit(whole)
     rules = replace(whole.rules, discard=Discard.NONE)
     return replace(whole, rules=rules, table=(), opened=True, taken=None)
 
@@ -151,7 +166,8 @@ def _read(data: object) -> Position:
         taken=read_card("taken card", given.get("taken")),
         upcard=read_card("upcard", given.get("upcard")),
         seen=read_pile("seen cards", given.get("seen", "")),
-        name=_read_name(given.get("name")),
+        name=_read_label("name", given.get("name")),
+        note=_read_label("note", given.get("note")),
     )
     _check_hand(position)
     _check_pack(position)
@@ -167,24 +183,27 @@ def _read_meld(cards: tuple[Card, ...], rules: Rules) -> Meld:
         raise IllegalError(f"{str(fault)[:-1]} (put | between melds).") from None
 
 
-def _read_name(name: object) -> str | None:
-    if name is None:
+def _read_label(what: str, text: object) -> str | None:
+    if text is None:
         return None
-    if not isinstance(name, str | int | float):
-        raise PositionError(f"The name must be text, not {quoted(name)}.")
-    check_length(str(name))
-    return str(name)
+    if not isinstance(text, str | int | float):
+        raise PositionError(f"The {what} must be text, not {quoted(text)}.")
+    check_length(str(text))
+    return str(text)
 
 
 def _check_hand(position: Position) -> None:
     if not position.hand:
         raise PositionError("The hand is empty: name at least one card, such as 7S.")
+    if position.taken and position.taken not in position.hand:
+        raise PositionError(f"The taken card, {position.taken}, is not in the hand.")
+
+
+def _check_hand_limit(position: Position) -> None:
     if len(position.hand) > MAX_HAND:
         raise PositionError(
             f"A hand holds {MAX_HAND} cards at most, and this one has {len(position.hand)}."
         )
-    if position.taken and position.taken not in position.hand:
-        raise PositionError(f"The taken card, {position.taken}, is not in the hand.")
 
 
 def _check_pack(position: Position) -> None:

@@ -18,8 +18,7 @@ def solution_dict(best: Solution) -> dict[str, Any]:
 
 
 def about(position: Position) -> dict[str, Any]:
-    name = {} if position.name is None else {"name": position.name}
-    return name | {"position": position.to_dict()}
+    return position.labels | {"position": position.to_dict()}
 
 
 def position_lines(position: Position) -> list[str]:
@@ -30,8 +29,8 @@ def position_lines(position: Position) -> list[str]:
         "Upcard": position.upcard,
         "Seen": written(position.seen),
     }
-    name = [printable(position.name)] if position.name else []
-    return [*name, words.rules_line(position), *(f"{k}: {v}" for k, v in facts.items() if v), ""]
+    labels = [printable(text) for text in position.labels.values() if text]
+    return [*labels, words.rules_line(position), *(f"{k}: {v}" for k, v in facts.items() if v), ""]
 
 
 def solution_lines(best: Solution) -> list[str]:

@@ -17,6 +17,7 @@ FIELDS = (
     "upcard",
     "seen",
     "name",
+    "note",
     *HOUSE_RULES,
 )
 
@@ -46,7 +47,7 @@ def link_to(position: Position) -> dict[str, str]:
         "goal": position.goal != DEFAULT_GOALS[position.game] and position.goal,
         "upcard": position.upcard,
         "seen": written(position.seen),
-        "name": position.name,
+        **position.labels,
     }
     changed = {k: str(v).lower() for k, v in position.rules.to_dict().items() if v != usual[k]}
     return {name: str(value) for name, value in fields.items() if value} | changed
