@@ -83,6 +83,11 @@ def read_rules(game: Game, settings: object) -> Rules:
     return replace(DEFAULT_RULES[game], **{n: _read_rule(n, value) for n, value in chosen.items()})
 
 
+def read_full_rules(game: Game, stored: Mapping[str, object]) -> Rules:
+    """Rules as a game stores them: those that no table may change are there too."""
+    return replace(DEFAULT_RULES[game], **{n: _read_rule(n, value) for n, value in stored.items()})
+
+
 def _read_rule(name: str, value: object) -> Any:
     match name:
         case "jokers":

@@ -1,9 +1,18 @@
 """Learners and attempts for tests."""
 
+import io
+import sqlite3
 import uuid
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from puzzles import bank
+from solver.game.match import Match
+from solver.game.moves import Act, Play
+from solver.rules import DEFAULT_RULES, Game
+from solver.turn import Turn
+from tutor.play.contest import Contest
+from tutor.progress import transfer
 from tutor.progress.attempt import Attempt, Source
 from tutor.progress.database import Database
 from tutor.progress.learner import Learner
@@ -19,3 +28,26 @@ def attempt(puzzle=0, score=100, minutes=0, **more):
     fields = {"id": uuid.uuid4().hex, "source": Source.TRAINER, "answer": {"discard": None}} | more
     puzzle = bank.everything()[puzzle] if isinstance(puzzle, int) else puzzle
     return Attempt(at=START + timedelta(minutes=minutes), puzzle=puzzle, score=score, **fields)
+
+
+def contest(game=Game.RUMMY, seed=1, turns=0, rules=None):
+    played = Contest.begin(Match(game, rules or DEFAULT_RULES[game], 2, seed), "greedy", None, 0)
+    return idle(played, turns)
+
+
+def idle(played, turns):
+    """The person throws the card that they draw, in so many turns or to the deal's end."""
+    for _ in range(turns):
+        if not played.deal.result:
+            played.move(Act.DRAW, 0)
+            played.move(Play(Turn(played.deal.table, (), played.deal.drawn)), 0)
+    return played
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+def import_text(learner, text, encoding="utf-8"):
+    return transfer.import_into(learner, transfer.read_export(io.BytesIO(text.encode(encoding))))

@@ -14,7 +14,7 @@ from solver import Position, PositionError, solve, spellings
 from solver.notation import read_cards
 from solver.position import KEYS
 from solver.rules import HOUSE_RULES
-from tests.learning import attempt, learner_in
+from tests.learning import attempt, import_text, learner_in
 from tutor.coach.grading import grade
 from tutor.progress import transfer
 from tutor.web.links import FIELDS, read_link
@@ -104,8 +104,6 @@ def test_imports(tmp_path_factory, data):
     header = {"format": transfer.FORMAT, "version": 1, "attempts": 1}
     learner = learner_in(tmp_path_factory.getbasetemp() / "imports.sqlite3", uuid.uuid4().hex)
     with at_worst_a_refusal():
-        transfer.import_into(
-            learner, io.BytesIO(f"{json.dumps(header)}\n{json.dumps(line)}".encode())
-        )
+        import_text(learner, f"{json.dumps(header)}\n{json.dumps(line)}")
     assert learner.database.problem is None
     assert len(learner.latest(2)) == learner.standing().attempts

@@ -20,7 +20,7 @@ from solver.rules import (
     Game,
     Rules,
     read_choice,
-    read_rules,
+    read_full_rules,
 )
 from solver.turn import Turn
 
@@ -78,7 +78,7 @@ class Deal:
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> "Deal":
         game = read_choice("game", saved["game"], Game)
-        deal = cls(game, read_rules(game, saved["rules"]), saved["seats"], saved["seed"])
+        deal = cls(game, read_full_rules(game, saved["rules"]), saved["seats"], saved["seed"])
         for move in saved["moves"]:
             deal.apply(read_move(move, deal.rules))
         return deal
@@ -86,7 +86,7 @@ class Deal:
     def to_dict(self) -> dict[str, Any]:
         return {
             "game": self.game.value,
-            "rules": {} if self.game is Game.GIN else self.rules.to_dict(),
+            "rules": self.rules.to_dict(),
             "seats": self.seats,
             "seed": self.seed,
             "moves": [write_move(move) for move in self.moves],

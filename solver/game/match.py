@@ -22,7 +22,8 @@ class Match:
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> "Match":
         deals = [Deal.from_dict(deal) for deal in saved["deals"]]
-        match = cls(deals[0].game, deals[0].rules, deals[0].seats, deals[0].seed, saved["length"])
+        length = None if saved["length"] is None else int(saved["length"])
+        match = cls(deals[0].game, deals[0].rules, deals[0].seats, deals[0].seed, length)
         match.deals = deals
         return match
 

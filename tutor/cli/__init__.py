@@ -21,6 +21,7 @@ COMMANDS = {
     "mine": "find new puzzles in simulated games",
     "simulate": "let computer players play deals",
     "openings": "the opening course's figures",
+    "progress": "list the learners, or export or import one's progress",
 }
 
 

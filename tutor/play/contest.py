@@ -6,6 +6,7 @@ from typing import Any
 
 from solver.best import solve
 from solver.cards import without
+from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.habits import PLAYERS
 from solver.game.match import Match
@@ -18,6 +19,7 @@ from tutor.coach.grading import Illegal, read_answer
 
 YOU = 0
 CLOCKS = (30, 45, 60, 90, 600)
+VERSION = 2  # of a stored game; the first had no number, and left gin's rules out
 
 
 @dataclass
@@ -37,12 +39,30 @@ class Contest:
 
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> "Contest":
-        return cls(
-            Match.from_dict(saved["match"]), saved["opponent"], saved["clock"], saved["deadline"]
+        if saved.get("version", 1) > VERSION:
+            raise PositionError("This game comes from a newer version of Rummy Tutor.")
+        clock, deadline = saved["clock"], saved["deadline"]
+        contest = cls(
+            Match.from_dict(saved["match"]),
+            saved["opponent"],
+            None if clock is None else int(clock),
+            None if deadline is None else float(deadline),
         )
+        if contest.opponent not in PLAYERS or not (contest.deal.result or contest.deal.seat == YOU):
+            raise PositionError("This game cannot be played on from where it stopped.")
+        return contest
 
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"match": self.match.to_dict()}
+        return {"version": VERSION} | vars(self) | {"match": self.match.to_dict()}
+
+    def continues(self, earlier: "Contest") -> bool:
+        """Whether this is the same game, played at least as far."""
+
+        def events(contest: Contest) -> list[object]:
+            deals = contest.match.deals
+            return [it for deal in deals for it in (deal.seed, deal.rules, *deal.moves)]
+
+        return events(self)[: len(events(earlier))] == events(earlier)
 
     @property
     def deal(self) -> Deal:

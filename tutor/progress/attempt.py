@@ -1,16 +1,15 @@
 """An attempt at a puzzle. Everything else about a learner is worked out from these."""
 
-import unicodedata
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from puzzles.puzzle import Puzzle
-from solver.errors import PositionError, printable
+from puzzles.puzzle import LEVELS, Puzzle
+from solver.errors import PositionError
 from tutor.coach.scoring import FULL
 
-MAX_NAME = 40
+_YEARS = range(1970, 3000)
 
 
 class Source(StrEnum):
@@ -53,13 +52,44 @@ class Attempt:
         read: dict[str, Any] = {
             "at": datetime.fromisoformat(data["at"]),
             "source": Source(data["source"]),
-            "puzzle": Puzzle.from_dict(data["puzzle"]),
+            "puzzle": read_puzzle(data["puzzle"]),
         }
-        return cls(**data | read)
+        attempt = cls(**data | read)
+        _check(attempt)
+        return attempt
 
 
-def read_learner(text: str) -> str:
-    name = " ".join(printable(unicodedata.normalize("NFC", text)).split())
-    if not 0 < len(name) <= MAX_NAME:
-        raise PositionError(f"A name needs 1 to {MAX_NAME} characters, and this has {len(name)}.")
-    return name
+def read_puzzle(data: dict[str, Any]) -> Puzzle:
+    puzzle = Puzzle.from_dict(data)
+    _refuse_unsound(
+        {
+            "puzzle": all(map(is_label, (puzzle.id, *puzzle.themes))),
+            "key": all(type(number) is int for number in puzzle.key),
+            "level": type(puzzle.level) is int and puzzle.level in LEVELS,
+        }
+    )
+    return puzzle
+
+
+def is_label(value: object) -> bool:
+    return isinstance(value, str) and 0 < len(value) <= 100 and value.isprintable()
+
+
+def _check(attempt: Attempt) -> None:
+    _refuse_unsound(
+        {
+            "id": is_label(attempt.id),
+            "time": bool(attempt.at.tzinfo) and attempt.at.year in _YEARS,
+            "score": type(attempt.score) is int and 0 <= attempt.score <= FULL,
+            "number of hints": type(attempt.hints) is int and 0 <= attempt.hints < 100,
+            "answer": attempt.answer is None or isinstance(attempt.answer, dict),
+            "retry mark": type(attempt.retry) is bool,
+            "review mark": attempt.review_of is None or is_label(attempt.review_of),
+        }
+    )
+
+
+def _refuse_unsound(parts: dict[str, bool]) -> None:
+    for part, is_sound in parts.items():
+        if not is_sound:
+            raise PositionError(f"The attempt's {part} is not valid.")

@@ -1,49 +1,34 @@
 """The SQLite file. If it cannot be trusted it is left alone, and memory takes its place."""
 
 import os
-import re
 import sqlite3
 import threading
+import time
 from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from platformdirs import user_data_path
 
-VERSION = 1
-_APPLICATION = 0x52554D59  # "RUMY"
-# `attempts`, `hints` and `games` are the record. The rest is worked out from the attempts.
-_SCHEMA = """
-CREATE TABLE attempts (
-    learner TEXT NOT NULL, id TEXT NOT NULL, at REAL NOT NULL, attempt TEXT NOT NULL,
-    rating REAL, change REAL, PRIMARY KEY (learner, id));
-CREATE INDEX attempts_by_time ON attempts (learner, at, rating);
-CREATE TABLE hints (
-    learner TEXT NOT NULL, puzzle TEXT NOT NULL, count INTEGER NOT NULL,
-    PRIMARY KEY (learner, puzzle));
-CREATE TABLE learners (
-    learner TEXT PRIMARY KEY, rating REAL NOT NULL, rated INTEGER NOT NULL,
-    attempts INTEGER NOT NULL, streak INTEGER NOT NULL, best_streak INTEGER NOT NULL);
-CREATE TABLE tried (
-    learner TEXT NOT NULL, puzzle TEXT NOT NULL, finished INTEGER NOT NULL,
-    PRIMARY KEY (learner, puzzle));
-CREATE TABLE themes (
-    learner TEXT NOT NULL, theme TEXT NOT NULL, tries INTEGER NOT NULL, solved INTEGER NOT NULL,
-    form REAL NOT NULL, PRIMARY KEY (learner, theme));
-CREATE TABLE reviews (
-    learner TEXT NOT NULL, id TEXT NOT NULL, puzzle TEXT NOT NULL, memory TEXT NOT NULL,
-    due REAL NOT NULL, showings INTEGER NOT NULL, PRIMARY KEY (learner, id));
-CREATE INDEX reviews_by_time ON reviews (learner, due);
-CREATE TABLE games (
-    id TEXT PRIMARY KEY, learner TEXT NOT NULL, revision INTEGER NOT NULL, at REAL NOT NULL,
-    contest TEXT NOT NULL);
-"""
+from solver.errors import PositionError
+from tutor.progress import migrations
+
+_TRIES = 3
+_PATIENCE = 4.0  # seconds that each try waits for another process
+_PAUSE = 0.1
+_BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+_PASSING = (*_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PROTOCOL)
 
 Result = TypeVar("Result")
 
 
+class StorageError(PositionError):
+    """One read or write has failed. The next may well succeed."""
+
+
 class _Unusable(Exception):
-    """Its text completes the sentence `The progress file …`."""
+    """Its text is a sentence on what is wrong with the file."""
 
 
 def default_path() -> Path:
@@ -57,49 +42,66 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problem: str | None = None
+        self.is_blank = False  # whether memory stands in with nothing from the file
+        self.unreadable: set[tuple[str, str, str]] = set()  # the learner, kind and id of rows met
         self._lock = threading.Lock()
-        try:
-            self._connection = _open(path)
-            if _is_read_only(path):
-                self._go_on_in_memory("is read-only", copy=True)
-        except (_Unusable, sqlite3.Error, OSError) as fault:
-            self._go_on_in_memory(_cause(fault), copy=False)
+        self._connection: sqlite3.Connection | None = None
+        with suppress(sqlite3.Error):  # a busy file is tried again when it is needed
+            self._connected()
 
     def run(self, work: Callable[[sqlite3.Connection], Result], *, writes: bool = False) -> Result:
-        """Does the work in one transaction: all of it or, if the process dies, none."""
-        with self._lock:
+        """Does the work in one transaction: all of it or, if it fails or the process dies, none."""
+        for tries_left in reversed(range(_TRIES)):
             try:
-                return self._transaction(work, writes)
+                with self._lock, self._connected() as db:
+                    db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                    return work(db)
+            except sqlite3.ProgrammingError:
+                raise
             except sqlite3.Error as fault:
-                if self.problem or isinstance(fault, sqlite3.ProgrammingError):
-                    raise
-                self._go_on_in_memory(
-                    _cause(fault), copy=isinstance(fault, sqlite3.OperationalError)
-                )
-                return self._transaction(work, writes)
+                cause = _cause(fault)
+                if not tries_left or _code(fault) not in _PASSING:
+                    break
+            time.sleep(_PAUSE)
+        failed = "This could not be saved." if writes else "Your progress could not be read."
+        raise StorageError(f"{failed} {cause} What was saved before has not been changed.")
 
-    def _transaction(self, work: Callable[[sqlite3.Connection], Result], writes: bool) -> Result:
-        with self._connection as connection:
-            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-            return work(connection)
+    def _connected(self) -> sqlite3.Connection:
+        if not self._connection:
+            self._connection = self._open()
+        return self._connection
 
-    def _go_on_in_memory(self, cause: str, *, copy: bool) -> None:
-        self.problem = (
-            f"The progress file {self.path} {cause}. It has been left as it is. "
-            "You can go on training, but nothing will be saved."
-        )
-        memory = _connect(":memory:")
+    def _open(self) -> sqlite3.Connection:
+        db = None
         try:
-            if copy:
-                memory.deserialize(self._connection.serialize())
-        except sqlite3.Error:
-            memory = _connect(":memory:")
-        _create(memory)
-        self._connection = memory
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            db = _checked(_connect(self.path))
+            if _is_read_only(self.path):
+                raise _Unusable("The progress file is read-only.")
+            migrations.migrate(db, self.path)
+        except (_Unusable, sqlite3.Error, OSError) as fault:
+            if _code(fault) in _BUSY:
+                raise
+            self.problem = f"{_cause(fault)} It has been left as it is, at {self.path}."
+            return self._in_memory(db)
+        return db
+
+    def _in_memory(self, sound: sqlite3.Connection | None) -> sqlite3.Connection:
+        memory = _connect(":memory:")
+        if sound:
+            with suppress(sqlite3.Error), closing(sound):
+                sound.backup(memory)
+                migrations.migrate(memory)
+                return memory
+        self.is_blank, memory = True, _connect(":memory:")
+        migrations.migrate(memory)
+        return memory
 
 
 def _connect(name: str | Path) -> sqlite3.Connection:
-    return sqlite3.connect(name, timeout=30, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(name, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
+    db.text_factory = lambda text: text.decode(errors="replace")  # one bad row spoils no query
+    return db
 
 
 def _is_read_only(path: Path) -> bool:
@@ -109,49 +111,32 @@ def _is_read_only(path: Path) -> bool:
     )
 
 
-def _open(path: Path) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    connection = _connect(path)
-    application, version = _stamp(connection)
-    if application != _APPLICATION and not _is_empty(connection):
-        raise _Unusable("belongs to another program")
-    if version > VERSION:
-        raise _Unusable("comes from a newer version of Rummy Tutor")
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok" or _lacks_tables(
-        connection
-    ):
-        raise _Unusable("is damaged")
-    if not _is_read_only(path):
-        _create(connection)
-    return connection
+def _checked(db: sqlite3.Connection) -> sqlite3.Connection:
+    with db:
+        db.execute("BEGIN")  # one view of the file, though another process is migrating it
+        tables, version = migrations.tables_of(db), migrations.version_of(db)
+        if tables and db.execute("PRAGMA application_id").fetchone()[0] != migrations.APPLICATION:
+            raise _Unusable("The progress file belongs to another program.")
+        if version > migrations.newest():
+            raise _Unusable("The progress file comes from a newer version of Rummy Tutor.")
+        intact = db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+        if not intact or not tables >= migrations.tables_in_format(version):
+            raise _Unusable("The progress file is damaged.")
+    return db
 
 
-def _stamp(connection: sqlite3.Connection) -> list[int]:
-    names = ("application_id", "user_version")
-    return [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
-
-
-def _is_empty(connection: sqlite3.Connection) -> bool:
-    return not connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-
-
-def _lacks_tables(connection: sqlite3.Connection) -> bool:
-    present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    return bool(present) and not present.issuperset(re.findall(r"TABLE (\w+)", _SCHEMA))
-
-
-def _create(connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        if _is_empty(connection):
-            stamp = f"PRAGMA application_id = {_APPLICATION}; PRAGMA user_version = {VERSION}"
-            for statement in (_SCHEMA + stamp).split(";"):
-                connection.execute(statement)
+def _code(fault: Exception) -> int:
+    """SQLite's primary result code; 0 for any other fault."""
+    return int(getattr(fault, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _cause(fault: Exception) -> str:
     if isinstance(fault, _Unusable):
         return str(fault)
-    if type(fault) is sqlite3.DatabaseError:
-        return "is damaged"
-    return f"cannot be used ({getattr(fault, 'strerror', None) or fault})"
+    if _code(fault) in _BUSY:
+        return "Another program is keeping the progress file busy."
+    if _code(fault) == sqlite3.SQLITE_FULL:
+        return "The disk that holds the progress file is full."
+    if _code(fault) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return "The progress file is damaged."
+    return f"The progress file cannot be used ({getattr(fault, 'strerror', None) or fault})."

@@ -1,14 +1,18 @@
-"""Games in progress. Each has a revision, so that no turn can be played twice."""
+"""Stored games. Each has a revision, so that no turn can be played twice."""
 
 import json
 import time
 import uuid
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from sqlite3 import Connection
 
 from solver.errors import PositionError, quoted
 from tutor.play.contest import Contest
-from tutor.progress.database import Database
+from tutor.progress.database import Database, StorageError
 from tutor.progress.learner import Learner
+from tutor.progress.rows import read_row
 
 
 class StaleError(PositionError):
@@ -21,38 +25,65 @@ class SavedGame:
     id: str
     revision: int
     contest: Contest
+    at: float  # when it was last played
 
     @classmethod
     def create(cls, learner: Learner, contest: Contest) -> "SavedGame":
-        game = cls(learner.database, uuid.uuid4().hex, 0, contest)
-        row = [game.id, learner.name, 0, time.time(), json.dumps(contest.to_dict())]
-        learner.database.run(
-            lambda db: db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?)", row), writes=True
-        )
+        game = cls(learner.database, uuid.uuid4().hex, 0, contest, time.time())
+        learner.database.run(lambda db: game.put(db, learner.name), writes=True)
         return game
 
     @classmethod
     def load(cls, database: Database, wanted: str) -> "SavedGame":
-        query = "SELECT revision, contest FROM games WHERE id = ?"
+        query = "SELECT learner, revision, contest, at FROM games WHERE id = ?"
         row = database.run(lambda db: db.execute(query, [wanted]).fetchone())
         if not row:
             raise PositionError(f"There is no game with the id {quoted(wanted)}.")
-        return cls(database, wanted, row[0], Contest.from_dict(json.loads(row[1])))
+        learner, revision, text, at = row
+        if contest := read_row(database, (learner, "game", wanted), text, Contest.from_dict):
+            return cls(database, wanted, revision, contest, at)
+        raise PositionError("This saved game cannot be replayed. It is kept in the progress file.")
 
     @classmethod
     def latest(cls, learner: Learner) -> "SavedGame | None":
-        query = "SELECT id FROM games WHERE learner = ? ORDER BY at DESC LIMIT 1"
-        row = learner.database.run(lambda db: db.execute(query, [learner.name]).fetchone())
-        return cls.load(learner.database, row[0]) if row else None
+        return next(cls._newest_first(learner), None)
+
+    @classmethod
+    def unfinished(cls, learner: Learner) -> Iterator["SavedGame"]:
+        for game in cls._newest_first(learner, "AND NOT finished"):
+            if game.contest.match.is_over:  # format 1 did not mark these
+                game._mark_finished()
+            else:
+                yield game
+
+    @classmethod
+    def _newest_first(cls, learner: Learner, clause: str = "") -> Iterator["SavedGame"]:
+        """Each is replayed only when it is asked for."""
+        query = f"SELECT id FROM games WHERE learner = ? {clause} ORDER BY at DESC"
+        for (wanted,) in learner.ask(query):
+            with suppress(PositionError):
+                yield cls.load(learner.database, wanted)
+
+    def put(self, db: Connection, learner: str) -> None:
+        row = [self.id, learner, self.revision, self.at, *self._state()]
+        db.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?)", row)
 
     def save(self) -> None:
         query = (
-            "UPDATE games SET revision = revision + 1, at = ?, contest = ? "
+            "UPDATE games SET revision = revision + 1, at = ?, contest = ?, finished = ? "
             "WHERE id = ? AND revision = ?"
         )
-        row = [time.time(), json.dumps(self.contest.to_dict()), self.id, self.revision]
+        row = [time.time(), *self._state(), self.id, self.revision]
         if not self.database.run(lambda db: db.execute(query, row).rowcount, writes=True):
             raise StaleError(
                 "That turn had already been played in another tab. Here is the game now."
             )
         self.revision += 1
+
+    def _state(self) -> tuple[str, bool]:
+        return json.dumps(self.contest.to_dict()), self.contest.match.is_over
+
+    def _mark_finished(self) -> None:
+        query = "UPDATE games SET finished = 1 WHERE id = ?"
+        with suppress(StorageError):  # it only spares the next replay
+            self.database.run(lambda db: db.execute(query, [self.id]), writes=True)

@@ -1,17 +1,18 @@
 """One learner's progress, as the pages ask for it."""
 
-import json
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from puzzles.puzzle import Puzzle
-from tutor.progress import ledger
-from tutor.progress.attempt import Attempt
+from tutor.progress import bookmarks, ledger
+from tutor.progress.attempt import Attempt, Source, read_puzzle
+from tutor.progress.bookmarks import Bookmark
 from tutor.progress.database import Database
 from tutor.progress.rating import Standing, ThemeResult
 from tutor.progress.reviews import Review
+from tutor.progress.rows import read_row, skipped
 
 _CHART_POINTS = 500
 
@@ -19,11 +20,6 @@ _CHART_POINTS = 500
 class Booked(NamedTuple):
     attempt: Attempt
     change: float | None  # in rating; None if it was not rated
-
-
-def learners(database: Database) -> list[str]:
-    rows = database.run(lambda db: db.execute("SELECT learner FROM learners").fetchall())
-    return sorted((name for (name,) in rows), key=str.casefold)
 
 
 @dataclass(frozen=True)
@@ -47,22 +43,45 @@ class Learner:
             ).fetchone()
             hinted = replace(attempt, hints=max(attempt.hints, row[0] if row else 0))
             db.execute("DELETE FROM hints WHERE learner = ? AND puzzle = ?", key)
-            return Booked(hinted, ledger.book(db, self.name, hinted))
+            booked = self._against_the_streak(db, hinted)
+            return Booked(booked, ledger.book(db, self.name, booked))
 
         return self.database.run(book, writes=True)
 
+    def _against_the_streak(self, db: Connection, attempt: Attempt) -> Attempt:
+        """The streak's waiting puzzle counts once, wherever it is tried. No other counts at all."""
+        if bookmarks.read(db, self.name, Bookmark.STREAK) == attempt.puzzle.id:
+            bookmarks.write(db, self.name, Bookmark.STREAK, None)
+            return replace(attempt, source=Source.STREAK, retry=False)
+        if attempt.source is Source.STREAK and not attempt.retry:
+            return replace(attempt, source=Source.TRAINER)
+        return attempt
+
     def note_hints(self, puzzle: Puzzle, count: int) -> None:
-        row = [self.name, puzzle.id, count]
-        self.database.run(
-            lambda db: db.execute("REPLACE INTO hints VALUES (?, ?, ?)", row), writes=True
-        )
+        """A hint ends a streak there and then, whether or not an answer follows."""
+
+        def note(db: Connection) -> None:
+            db.execute("REPLACE INTO hints VALUES (?, ?, ?)", [self.name, puzzle.id, count])
+            if bookmarks.read(db, self.name, Bookmark.STREAK) == puzzle.id:
+                db.execute("UPDATE learners SET streak = 0 WHERE learner = ?", [self.name])
+
+        self.database.run(note, writes=True)
+
+    def bookmark(self, name: Bookmark) -> str | None:
+        return self.database.run(lambda db: bookmarks.read(db, self.name, name))
+
+    def set_bookmark(self, name: Bookmark, value: str | None) -> None:
+        self.database.run(lambda db: bookmarks.write(db, self.name, name, value), writes=True)
+
+    def count(self, table: Literal["attempts", "games"]) -> int:
+        return int(self.ask(f"SELECT count(*) FROM {table} WHERE learner = ?")[0][0])
 
     def hints_on(self, puzzle: Puzzle) -> int:
-        rows = self._ask("SELECT count FROM hints WHERE learner = ? AND puzzle = ?", puzzle.id)
+        rows = self.ask("SELECT count FROM hints WHERE learner = ? AND puzzle = ?", puzzle.id)
         return int(rows[0][0]) if rows else 0
 
     def times_finished(self, puzzle: Puzzle) -> int:
-        rows = self._ask("SELECT finished FROM tried WHERE learner = ? AND puzzle = ?", puzzle.id)
+        rows = self.ask("SELECT finished FROM tried WHERE learner = ? AND puzzle = ?", puzzle.id)
         return int(rows[0][0]) if rows else 0
 
     def standing(self) -> Standing:
@@ -72,23 +91,30 @@ class Learner:
         return self.database.run(lambda db: ledger.themes_of(db, self.name))
 
     def tried(self) -> set[str]:
-        return {puzzle for (puzzle,) in self._ask("SELECT puzzle FROM tried WHERE learner = ?")}
+        return {puzzle for (puzzle,) in self.ask("SELECT puzzle FROM tried WHERE learner = ?")}
 
     def reviews_due(self, now: datetime) -> int:
+        if not self.next_review(now):
+            return 0
         query = "SELECT count(*) FROM reviews WHERE learner = ? AND due <= ?"
-        return int(self._ask(query, now.timestamp())[0][0])
+        due = int(self.ask(query, now.timestamp())[0][0])
+        return max(1, due - skipped(self.database, self.name)["review"])
 
-    def has_review(self, missed: str) -> bool:
-        return bool(self._ask("SELECT 1 FROM reviews WHERE learner = ? AND id = ?", missed))
+    def review(self, missed: str) -> Review | None:
+        query = "SELECT puzzle, showings FROM reviews WHERE learner = ? AND id = ?"
+        for text, showings in self.ask(query, missed):
+            if puzzle := read_row(self.database, (self.name, "review", missed), text, read_puzzle):
+                return Review(puzzle, showings)
+        return None
 
     def next_review(self, now: datetime) -> Review | None:
-        query = "SELECT puzzle, showings FROM reviews WHERE learner = ? AND due <= ?"
-        rows = self._ask(f"{query} ORDER BY due LIMIT 1", now.timestamp())
-        return Review(Puzzle.from_dict(json.loads(rows[0][0])), rows[0][1]) if rows else None
+        query = "SELECT id FROM reviews WHERE learner = ? AND due <= ? ORDER BY due"
+        reviews = (self.review(missed) for (missed,) in self.ask(query, now.timestamp()))
+        return next(filter(None, reviews), None)
 
     def ratings(self) -> list[tuple[int, datetime, float]]:
         """The rating after each rated attempt, with its number; thinned if there are many."""
-        rows = self._ask(
+        rows = self.ask(
             "SELECT at, rating FROM attempts WHERE learner = ? AND rating NOT NULL ORDER BY at"
         )
         numbers = range(len(rows), 0, -1 - len(rows) // _CHART_POINTS)[::-1]
@@ -100,11 +126,22 @@ class Learner:
     def attempt(self, wanted: str) -> Booked | None:
         return next(iter(self._booked("AND id = ?", wanted)), None)
 
-    def _booked(self, clause: str, *values: object) -> list[Booked]:
-        rows = self._ask(
-            f"SELECT attempt, change FROM attempts WHERE learner = ? {clause}", *values
-        )
-        return [Booked(Attempt.from_dict(json.loads(text)), change) for text, change in rows]
+    def attempts_at(self, sitting: str) -> list[Booked]:
+        """Oldest first. Their ids are the sitting's, a colon, and more."""
+        found = self._booked("AND id > ? AND id < ?", f"{sitting}:", f"{sitting};")
+        return sorted(found, key=lambda booked: booked.attempt.at)
 
-    def _ask(self, query: str, *values: object) -> list[Any]:
+    def read_attempt(self, name: str, text: str) -> Attempt | None:
+        return read_row(self.database, (self.name, "attempt", name), text, Attempt.from_dict)
+
+    def _booked(self, clause: str, *values: object) -> list[Booked]:
+        query = f"SELECT id, attempt, change FROM attempts WHERE learner = ? {clause}"
+        return [
+            Booked(attempt, change)
+            for name, text, change in self.ask(query, *values)
+            if (attempt := self.read_attempt(name, text))
+        ]
+
+    def ask(self, query: str, *values: object) -> list[Any]:
+        """The query's first parameter is the learner."""
         return self.database.run(lambda db: db.execute(query, [self.name, *values]).fetchall())

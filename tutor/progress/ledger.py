@@ -1,7 +1,7 @@
 """Books an attempt: the rating, the themes and the reviews that follow from it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import astuple
 from sqlite3 import Connection
 
@@ -11,6 +11,7 @@ from tutor.coach.scoring import FULL
 from tutor.progress.attempt import Attempt, Source
 from tutor.progress.rating import Standing, ThemeResult
 from tutor.progress.reviews import rescheduled
+from tutor.progress.rows import UNREADABLE
 
 
 def standing_of(db: Connection, learner: str) -> Standing:
@@ -56,10 +57,12 @@ def book(db: Connection, learner: str, attempt: Attempt) -> float | None:
     return change
 
 
-def book_afresh(db: Connection, learner: str, attempts: Iterable[Attempt]) -> None:
-    """Replaces the learner's record, so that attempts from two sources count in order of time."""
-    for table in ("attempts", "tried", "themes", "reviews"):
+def book_afresh(db: Connection, learner: str, attempts: Sequence[Attempt]) -> None:
+    """Books these anew, in order of time. Any other row of attempts is left as it is."""
+    for table in ("tried", "themes", "reviews"):
         db.execute(f"DELETE FROM {table} WHERE learner = ?", [learner])
+    keys = [(learner, attempt.id) for attempt in attempts]
+    db.executemany("DELETE FROM attempts WHERE learner = ? AND id = ?", keys)
     save_standing(db, learner, Standing())
     for attempt in sorted(attempts, key=lambda attempt: attempt.at):
         book(db, learner, attempt)
@@ -79,7 +82,10 @@ def _book_review(db: Connection, learner: str, attempt: Attempt) -> None:
     ).fetchone()
     if not row and (attempt.is_clean or attempt.source is Source.DRILL):
         return
-    memory = rescheduled(Card.from_json(row[1]) if row else None, attempt)
+    try:
+        memory = rescheduled(Card.from_json(row[1]) if row else None, attempt)
+    except UNREADABLE:  # a schedule that cannot be read starts again
+        memory = rescheduled(None, attempt)
     puzzle, showings = (row[0], row[2] + 1) if row else (json.dumps(attempt.puzzle.to_dict()), 0)
     due = attempt.at if attempt.source is Source.GAME else memory.due  # asked for, so due at once
     db.execute(

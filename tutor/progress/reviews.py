@@ -6,7 +6,6 @@ from typing import NamedTuple
 from fsrs import Card, Rating, Scheduler
 
 from puzzles.puzzle import Puzzle
-from tutor.coach.scoring import NEARLY
 from tutor.progress.attempt import Attempt
 
 _SOON = [timedelta(minutes=10)]
@@ -19,13 +18,8 @@ class Review(NamedTuple):
 
 
 def rescheduled(memory: Card | None, attempt: Attempt) -> Card:
-    recall = (
-        Rating.Good
-        if attempt.is_clean
-        else Rating.Hard
-        if attempt.score >= NEARLY
-        else Rating.Again
-    )
+    """A hint or a near miss starts the intervals again, as a miss does."""
+    recall = Rating.Good if attempt.is_clean else Rating.Again
     at = attempt.at.astimezone(UTC)
     if memory and memory.last_review:
         at = max(at, memory.last_review)  # clocks can be put back

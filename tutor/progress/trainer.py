@@ -3,8 +3,9 @@
 import math
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from itertools import permutations
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from solver.errors import PositionError
 from solver.symmetry import rename_suits
 from solver.techniques import Technique
 from tutor.progress.attempt import Source
+from tutor.progress.bookmarks import Bookmark
 from tutor.progress.learner import Learner
 from tutor.progress.rating import ThemeResult, level_rating
 from tutor.progress.reviews import Review
@@ -23,6 +25,7 @@ _EASIER = 100  # than the rating, so that about two puzzles in three are solved
 _SPREAD = 180
 _REVIEW_SHARE = 0.5  # a long queue must not crowd out everything new
 _STREAK_PER_LEVEL = 3
+_DAYS_REMEMBERED = 60  # an older daily puzzle is just a puzzle
 _RENAMINGS = [suits for suits in permutations(SUITS) if all(a != b for a, b in enumerate(suits))]
 
 
@@ -73,13 +76,31 @@ def pick_daily(day: date) -> Pick:
     return Pick(random.Random(day.isoformat()).choice(middling), Source.DAILY)
 
 
+def day_of(puzzle: Puzzle, today: date) -> date | None:
+    """The latest day on which this was the daily puzzle."""
+    days = (today - timedelta(days=back) for back in range(_DAYS_REMEMBERED))
+    return next((day for day in days if pick_daily(day).puzzle.id == puzzle.id), None)
+
+
 def pick_streak(learner: Learner) -> Pick:
-    """Asking again gives the same puzzle, so a hard one cannot be dodged."""
+    """The same puzzle waits until it is tried, so a hard one cannot be dodged."""
+    with suppress(PositionError):  # none waits, or it has left the bank
+        return Pick(bank.by_id(learner.bookmark(Bookmark.STREAK) or ""), Source.STREAK)
     standing = learner.standing()
     chance = random.Random(f"{learner.name} {standing.attempts}")
     level = min(1 + standing.streak // _STREAK_PER_LEVEL, LEVELS[-1])
     pool = _fresh(learner, [puzzle for puzzle in bank.everything() if puzzle.level == level])
-    return Pick(chance.choice(pool), Source.STREAK)
+    puzzle = chance.choice(pool)
+    learner.set_bookmark(Bookmark.STREAK, puzzle.id)
+    return Pick(puzzle, Source.STREAK)
+
+
+def pick_linked_streak(learner: Learner, puzzle: Puzzle) -> Pick:
+    """A link's puzzle counts if the streak waits at it, or waits at none and it is new."""
+    if not learner.bookmark(Bookmark.STREAK) and puzzle.id not in learner.tried():
+        learner.set_bookmark(Bookmark.STREAK, puzzle.id)
+    counts = learner.bookmark(Bookmark.STREAK) == puzzle.id
+    return Pick(puzzle, Source.STREAK if counts else Source.TRAINER)
 
 
 def _fresh(learner: Learner, puzzles: Sequence[Puzzle]) -> Sequence[Puzzle]:
@@ -99,4 +120,9 @@ def _in_disguise(review: Review, learner: Learner, chance: random.Random) -> Puz
     ]
     if review.showings % 2 and missed.themes and alike:
         return chance.choice(alike)
-    return replace(missed, position=rename_suits(missed.position, chance.choice(_RENAMINGS)))
+    return with_other_suits(missed, str(chance.random()))
+
+
+def with_other_suits(puzzle: Puzzle, seed: str) -> Puzzle:
+    suits = random.Random(seed).choice(_RENAMINGS)
+    return replace(puzzle, position=rename_suits(puzzle.position, suits))

@@ -1,101 +1,169 @@
-"""Export and import. A file is JSON Lines: a header, then one attempt a line."""
+"""Export and import. A file is JSON Lines: a header, then one attempt or game a line."""
 
 import json
-from collections.abc import Mapping
-from datetime import datetime
+import uuid
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
-from puzzles.puzzle import LEVELS
-from puzzles.records import Record, read_records
-from solver.errors import PositionError, quoted
-from tutor.coach.scoring import FULL
+from puzzles.records import read_records
+from solver.errors import PositionError, counted, quoted
+from tutor.play.contest import Contest
 from tutor.progress import ledger
-from tutor.progress.attempt import Attempt
+from tutor.progress.attempt import Attempt, is_label
+from tutor.progress.games import SavedGame
 from tutor.progress.learner import Learner
+from tutor.progress.names import GUEST, read_name
+from tutor.progress.rows import UNREADABLE, read_row
 
-FORMAT, VERSION = "rummy-tutor progress", 1
-_YEARS = range(2000, 3000)
+FORMAT, VERSION = "rummy-tutor progress", 2
+_LATEST_TIME = 32e9  # in the year 2984
+
+
+class ExportedGame(NamedTuple):
+    id: str
+    at: float
+    contest: Contest
+
+
+@dataclass
+class Export:
+    learner: str
+    attempts: list[Attempt] = field(default_factory=list)
+    games: list[ExportedGame] = field(default_factory=list)
+    unreadable: int = 0  # rows that could not be read when the file was made
+
+
+class Added(NamedTuple):
+    attempts: int
+    games: int
+    unreadable: int
+
+    def told(self, name: str) -> str:
+        attempts, games = counted(self.attempts, "attempt"), counted(self.games, "game")
+        said = [
+            f"Added {attempts} and {games} to the progress of {name}."
+            if self.attempts or self.games
+            else f"{name} already has all the attempts and games in that file."
+        ]
+        if self.unreadable:
+            said.append(f"The file also holds {counted(self.unreadable, 'damaged record')}.")
+        return " ".join(said)
 
 
 def export(learner: Learner) -> str:
-    lines = learner.database.run(lambda db: _stored(db, learner.name))
-    header = {"format": FORMAT, "version": VERSION, "learner": learner.name, "attempts": len(lines)}
-    return "\n".join([json.dumps(header), *lines]) + "\n"
+    """A row that cannot be read goes along as text, in a line that an import passes over."""
+    damaged = []
+
+    def sound(kind: str, read: Callable[[Any], object]) -> Iterator[tuple[str, float, Any]]:
+        column = "contest" if kind == "game" else kind
+        query = f"SELECT id, at, CAST({column} AS TEXT) FROM {kind}s WHERE learner = ?"
+        for name, at, text in learner.ask(f"{query} ORDER BY at, rowid"):
+            if value := read_row(learner.database, (learner.name, kind, name), text, read):
+                yield name, at, value
+            else:
+                damaged.append({"unreadable": kind, "id": name, "text": text})
+
+    attempts = [attempt.to_dict() for _, _, attempt in sound("attempt", Attempt.from_dict)]
+    games = [
+        {"game": contest.to_dict(), "id": name, "at": at}
+        for name, at, contest in sound("game", Contest.from_dict)
+    ]
+    header = {"format": FORMAT, "version": VERSION, "learner": learner.name}
+    header |= {"attempts": len(attempts), "games": len(games)}
+    return "".join(f"{json.dumps(line)}\n" for line in (header, *attempts, *games, *damaged))
 
 
-def import_into(learner: Learner, stream: IO[bytes]) -> int:
-    """Adds the attempts that the learner lacks, and says how many. A bad file adds none."""
+def read_export(stream: IO[bytes]) -> Export:
+    """A file with one bad line is refused whole."""
     header, *records = read_records(stream)
-    promised = _read_header(header.value)
-    incoming = [_read_attempt(record) for record in records]
-    if len(incoming) < promised:
-        raise PositionError(
-            f"The file is cut short: it has {len(incoming)} of {promised} attempts."
-        )
+    found = Export(_read_header(header.value))
+    for record in records:
+        with _reading(record.line):
+            data = record.unpacked()
+            if "unreadable" in data:
+                found.unreadable += 1
+            elif "game" in data:
+                found.games.append(_read_game(data))
+            else:
+                found.attempts.append(Attempt.from_dict(data))
+    for kind, count in (("attempts", len(found.attempts)), ("games", len(found.games))):
+        if count < (promised := header.value.get(kind, 0)):
+            raise PositionError(f"The file is cut short: it has {count} of {promised} {kind}.")
+    return found
 
-    def merge(db: Connection) -> int:
-        known = [Attempt.from_dict(json.loads(line)) for line in _stored(db, learner.name)]
-        ids = {attempt.id for attempt in known}
-        new = {attempt.id: attempt for attempt in incoming if attempt.id not in ids}
-        if new:
-            ledger.book_afresh(db, learner.name, [*known, *new.values()])
-        return len(new)
+
+def import_into(learner: Learner, found: Export) -> Added:
+    """Adds what the learner lacks, all in one transaction."""
+
+    def merge(db: Connection) -> Added:
+        ledger.save_standing(db, learner.name, ledger.standing_of(db, learner.name))
+        attempts = _merge_attempts(db, learner, found.attempts)
+        games = sum(_merge_game(db, learner, game) for game in found.games)
+        return Added(attempts, games, found.unreadable)
 
     return learner.database.run(merge, writes=True)
 
 
-def _stored(db: Connection, name: str) -> list[str]:
-    rows = db.execute("SELECT attempt FROM attempts WHERE learner = ? ORDER BY at, rowid", [name])
-    return [line for (line,) in rows]
+def _merge_attempts(db: Connection, learner: Learner, incoming: list[Attempt]) -> int:
+    query = "SELECT id, attempt FROM attempts WHERE learner = ? ORDER BY at, rowid"
+    known = {
+        name: attempt
+        for name, text in db.execute(query, [learner.name]).fetchall()
+        if (attempt := learner.read_attempt(name, text))
+    }
+    new = {attempt.id: attempt for attempt in incoming if attempt.id not in known}
+    if new:
+        ledger.book_afresh(db, learner.name, [*known.values(), *new.values()])
+    return len(new)
 
 
-def _read_header(header: Any) -> int:
+def _merge_game(db: Connection, learner: Learner, game: ExportedGame) -> bool:
+    """A game replaces only its own earlier state. Under any other game's id, it takes a new one."""
+    query = "SELECT learner, revision, contest FROM games WHERE id = ?"
+    saved = SavedGame(learner.database, game.id, 0, game.contest, game.at)
+    while row := db.execute(query, [saved.id]).fetchone():
+        owner, revision, text = row
+        here = read_row(learner.database, (owner, "game", saved.id), text, Contest.from_dict)
+        if here and owner == learner.name:
+            if here.continues(game.contest):
+                return False
+            if game.contest.continues(here):
+                saved.revision = revision + 1
+                break
+        saved = replace(saved, id=uuid.uuid5(uuid.NAMESPACE_OID, saved.id).hex)
+    saved.put(db, learner.name)
+    return True
+
+
+def _read_header(header: Any) -> str:
     if not isinstance(header, Mapping) or header.get("format") != FORMAT:
         raise PositionError("This is not a progress file that Rummy Tutor exported.")
-    version, promised = header.get("version"), header.get("attempts")
-    if type(version) is not int or type(promised) is not int:
+    numbers = (header.get("version"), header.get("attempts"), header.get("games", 0))
+    if any(type(number) is not int for number in numbers):
         raise PositionError("The file's header lacks its version or its number of attempts.")
-    if version > VERSION:
-        raise PositionError(f"The file has format {version}, from a newer version of Rummy Tutor.")
-    return promised
-
-
-def _read_attempt(record: Record) -> Attempt:
-    try:
-        attempt = Attempt.from_dict(record.unpacked())
-        _check(attempt)
-    except PositionError as refusal:
-        raise PositionError(f"Line {record.line}: {refusal}") from None
-    except KeyError as missing:
+    if header["version"] > VERSION:
         raise PositionError(
-            f"Line {record.line}: the attempt has no {quoted(missing.args[0])}."
-        ) from None
-    except (TypeError, ValueError, AttributeError, OverflowError) as fault:
-        raise PositionError(f"Line {record.line} is not an attempt: {quoted(fault)}.") from None
-    return attempt
+            f"The file has format {header['version']}, from a newer version of Rummy Tutor."
+        )
+    return read_name(str(header.get("learner", GUEST)))
 
 
-def _check(attempt: Attempt) -> None:
-    puzzle = attempt.puzzle
-    sound = {
-        "id": _is_label(attempt.id),
-        "time": isinstance(attempt.at, datetime)
-        and attempt.at.tzinfo
-        and attempt.at.year in _YEARS,
-        "score": type(attempt.score) is int and 0 <= attempt.score <= FULL,
-        "number of hints": type(attempt.hints) is int and 0 <= attempt.hints < 100,
-        "answer": attempt.answer is None or isinstance(attempt.answer, dict),
-        "retry mark": type(attempt.retry) is bool,
-        "review mark": attempt.review_of is None or _is_label(attempt.review_of),
-        "puzzle": all(map(_is_label, (puzzle.id, *puzzle.themes))),
-        "key": all(type(number) is int for number in puzzle.key),
-        "level": type(puzzle.level) is int and puzzle.level in LEVELS,
-    }
-    for part, is_sound in sound.items():
-        if not is_sound:
-            raise PositionError(f"The attempt's {part} is not valid.")
+def _read_game(data: dict[str, Any]) -> ExportedGame:
+    if not is_label(data["id"]) or not 0 < data["at"] < _LATEST_TIME:
+        raise PositionError("The game's id or time is not valid.")
+    return ExportedGame(data["id"], data["at"], Contest.from_dict(data["game"]))
 
 
-def _is_label(value: object) -> bool:
-    return isinstance(value, str) and 0 < len(value) <= 100 and value.isprintable()
+@contextmanager
+def _reading(line: int) -> Iterator[None]:
+    try:
+        yield
+    except PositionError as refusal:
+        raise PositionError(f"Line {line}: {refusal}") from None
+    except KeyError as missing:
+        raise PositionError(f"Line {line} has no {quoted(missing.args[0])}.") from None
+    except UNREADABLE as fault:
+        raise PositionError(f"Line {line} is not an attempt or a game: {quoted(fault)}.") from None

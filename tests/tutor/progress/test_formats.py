@@ -4,11 +4,27 @@ import sqlite3
 from contextlib import closing
 from datetime import timedelta
 
+import pytest
+
+from puzzles import bank
 from solver.cards import written
-from tests.learning import START, learner_in
+from tests.learning import START, import_text, learner_in, run_sql
 from tests.shared_cases import FOLDER
-from tutor.progress import transfer
+from tutor.progress import migrations, transfer
+from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame
+from tutor.progress.uploads import Upload
+
+DATABASES, EXPORTS = range(1, migrations.newest() + 1), range(1, transfer.VERSION + 1)
+
+
+def sample(name):
+    return (FOLDER / "formats" / name).read_text("utf-8")
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return migrations.version_of(db), list(db.iterdump())
 
 
 def assert_the_samples_progress(learner):
@@ -22,16 +38,63 @@ def assert_the_samples_progress(learner):
     assert learner.next_review(START + timedelta(days=1)).puzzle.id == "5a8191b6b9"
 
 
-def test_database_version_1(path):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript((FOLDER / "formats/database-1.sql").read_text("utf-8"))
+def assert_the_samples_games(learner, version):
+    *later, deal = (game.contest.deal for game in SavedGame.unfinished(learner))
+    assert (len(deal.turns), written(deal.hands[0])) == (4, "2S 4H 2H 4D 8C 7D 7S")
+    assert [(it.game, len(it.hands[0])) for it in later] == [("gin", 10)] * (version > 1)
+
+
+@pytest.mark.parametrize("version", DATABASES)
+def test_a_database(path, version):
+    run_sql(path, sample(f"database-{version}.sql"))
     learner = learner_in(path, "Zoë")
     assert_the_samples_progress(learner)
-    deal = SavedGame.latest(learner).contest.deal
-    assert (len(deal.turns), written(deal.hands[0])) == (4, "2S 4H 2H 4D 8C 7D 7S")
+    assert_the_samples_games(learner, version)
+    assert learner.hints_on(bank.by_id("0ad310a4e0")) == 1
+    assert dump(path)[0] == migrations.newest()
+    if version > 1:
+        upload = Upload.load(learner.database, learner.bookmark(Bookmark.UPLOAD).split()[0])
+        assert upload.position(1).labels == {"name": "Week 1", "note": "Split the run."}
 
 
-def test_export_version_1(learner):
-    with (FOLDER / "formats/export-1.jsonl").open("rb") as file:
-        transfer.import_into(learner, file)
+@pytest.mark.parametrize("version", EXPORTS)
+def test_an_export(learner, version):
+    import_text(learner, sample(f"export-{version}.jsonl"))
     assert_the_samples_progress(learner)
+    if version > 1:
+        assert_the_samples_games(learner, version)
+
+
+@pytest.fixture
+def first_format(path):
+    run_sql(path, sample("database-1.sql"))
+    return dump(path)
+
+
+def test_a_file_is_copied_before_it_is_migrated_and_a_new_one_is_not(path, first_format):
+    learner_in(path)
+    learner_in(path.with_name("new.sqlite3"))
+    assert [copy.name for copy in path.parent.glob("*.format-*")] == ["progress.format-1.sqlite3"]
+    assert dump(migrations.copy_path(path, 1)) == first_format
+
+
+def test_a_migration_that_fails_half_way_changes_nothing(path, first_format, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setitem(migrations.MIGRATIONS, 2, "DROP TABLE hints; DROP TABLE missing")
+        with closing(sqlite3.connect(path)) as db, pytest.raises(sqlite3.OperationalError):
+            migrations.migrate(db, path)
+    assert dump(path) == first_format
+    assert_the_samples_progress(learner_in(path, "Zoë"))
+
+
+@pytest.mark.parametrize(
+    "hinder",
+    [lambda path: path.chmod(0o444), lambda path: migrations.copy_path(path, 1).mkdir()],
+    ids=["read-only", "no copy can be made"],
+)
+def test_a_file_that_cannot_be_migrated_is_still_read(path, first_format, hinder):
+    hinder(path)
+    learner = learner_in(path, "Zoë")
+    assert "left as it is" in learner.database.problem
+    assert_the_samples_games(learner, 1)
+    assert (learner.standing().attempts, dump(path)) == (3, first_format)

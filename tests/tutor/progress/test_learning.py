@@ -93,6 +93,50 @@ def test_a_streak_gets_harder_until_the_first_miss(learner):
     assert (learner.standing().streak, learner.standing().best_streak) == (1, 7)
 
 
+def test_a_streak_puzzle_counts_once_and_no_other_puzzle_counts(learner):
+    puzzle = trainer.pick_streak(learner).puzzle
+    for each in (puzzle, puzzle, 1000):
+        learner.record(attempt(each, source=Source.STREAK))
+    assert learner.standing().streak == 1
+    assert trainer.pick_linked_streak(learner, puzzle).source is Source.TRAINER
+
+
+def test_a_streak_puzzle_waits_and_a_hint_ends_the_streak_at_once(learner):
+    learner.record(attempt(trainer.pick_streak(learner).puzzle, source=Source.STREAK))
+    waiting = trainer.pick_streak(learner).puzzle
+    learner.record(attempt(1000))
+    assert (trainer.pick_streak(learner).puzzle, learner.standing().streak) == (waiting, 1)
+    learner.note_hints(waiting, 1)
+    assert learner.standing().streak == 0
+    learner.record(attempt(waiting))
+    assert trainer.pick_streak(learner).puzzle != waiting
+    assert (learner.standing().streak, learner.standing().best_streak) == (0, 1)
+
+
+@pytest.mark.parametrize("slip", [{"hints": 1}, {"score": 95}, {"score": 0}])
+def test_a_hint_or_a_miss_is_due_in_ten_minutes_however_well_it_was_known(learner, slip):
+    minutes = 0
+
+    def wait_after(**how):
+        nonlocal minutes
+        learner.record(attempt(0, minutes=minutes, **how))
+        (due,) = learner.ask("SELECT due FROM reviews WHERE learner = ?")[0]
+        wait = round((due - START.timestamp()) / 60) - minutes
+        minutes += wait
+        return wait
+
+    assert [wait_after(**slip), wait_after(**slip)] == [10, 10]
+    clean = [wait_after() for _ in range(4)]
+    assert 10 < clean[0] <= clean[1] < clean[2] < clean[3]
+    assert wait_after(**slip) == 10
+
+
+def test_an_earlier_daily_puzzle_knows_its_day():
+    puzzle = trainer.pick_daily(date(2027, 1, 1)).puzzle
+    assert trainer.day_of(puzzle, date(2027, 1, 2)) == date(2027, 1, 1)
+    assert trainer.day_of(trainer.first_puzzle(), date(2027, 1, 2)) is None
+
+
 def test_the_daily_puzzle_is_the_days():
     today, tomorrow = (trainer.pick_daily(date(2027, 1, day)) for day in (1, 2))
     assert today == trainer.pick_daily(date(2027, 1, 1)) != tomorrow

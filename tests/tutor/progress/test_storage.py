@@ -1,19 +1,19 @@
-import io
-import json
+import random
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
 from solver import PositionError
-from tests.learning import attempt, learner_in
-from tutor.progress import transfer
-from tutor.progress.attempt import read_learner
-from tutor.progress.database import default_path
-from tutor.progress.learner import learners
+from tests.learning import attempt, learner_in, run_sql
+from tests.shared_cases import FOLDER
+from tutor.progress import database
+from tutor.progress.database import StorageError, default_path
+from tutor.progress.names import learners, name_meant, read_name
 
 
 def test_progress_lives_in_the_data_folder_under_each_name(data_dir):
@@ -25,9 +25,19 @@ def test_progress_lives_in_the_data_folder_under_each_name(data_dir):
 
 
 def test_names_are_tidied_or_refused():
-    assert read_learner("  Zoe\u0308 \t B ") == "Zoë B"
+    assert read_name("  Zoe\u0308 \t B ") == "Zoë B"
     with pytest.raises(PositionError, match="1 to 40 characters"):
-        read_learner(" ")
+        read_name(" ")
+
+
+def test_a_known_name_is_found_in_any_letter_case_and_old_namesakes_stay_apart(path):
+    for name in ("Zoë", "Anna", "anna"):
+        learner_in(path, name).enrol()
+    database = learner_in(path).database
+    typed = ["zoË", "guest", "Anna", "anna", "Ben"]
+    assert [name_meant(database, it) for it in typed] == ["Zoë", "Guest", "Anna", "anna", "Ben"]
+    with pytest.raises(PositionError, match=r'"ANNA" could be "[Aa]nna" or "[Aa]nna"'):
+        name_meant(database, "ANNA")
 
 
 def test_double_clicks_and_two_servers_neither_lose_nor_double_an_attempt(path):
@@ -63,9 +73,101 @@ def test_a_server_killed_mid_write_leaves_what_was_saved(learner, path):
     assert (again.database.problem, again.standing().attempts, len(again.latest(9))) == (None, 1, 1)
 
 
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path)) as db:
+WRITER = """
+import itertools, pathlib, sys
+from tests.learning import attempt, learner_in
+
+learner = learner_in(pathlib.Path(sys.argv[1]))
+for number in itertools.count():
+    saved = learner.record(attempt(number % 500, score=100 * (number % 2))).attempt
+    assert not learner.database.problem
+    print(saved.id, flush=True)
+    sys.stdin.readline()
+"""
+
+
+def writer(path, attempts):
+    """A process that saves so many attempts and one more, naming each once it is saved."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    process = subprocess.Popen([sys.executable, "-c", WRITER, path], **pipes)
+    process.stdin.write("\n" * attempts)
+    process.stdin.flush()
+    return process
+
+
+def test_two_writers_of_which_one_is_killed_at_random_lose_nothing_shown_as_saved(path):
+    """They start on a format 1 file, so they also race to migrate it."""
+    run_sql(path, (FOLDER / "formats/database-1.sql").read_text("utf-8"))
+    chance, shown = random.Random(0), []
+    with writer(path, 0) as steady:
+        for _ in range(5):
+            with writer(path, 1000) as victim:
+                shown.append(victim.stdout.readline())
+                steady.stdin.write("\n" * 40)
+                steady.stdin.flush()
+                shown += [victim.stdout.readline() for _ in range(chance.randint(1, 20))]
+                time.sleep(chance.uniform(0, 0.02))
+                victim.kill()
+                shown += victim.stdout.readlines()
+            shown += [steady.stdout.readline() for _ in range(40)]
+        steady.kill()
+    learner = learner_in(path)
+    stored = {booked.attempt.id for booked in learner.latest(10_000)}
+    assert {line.strip() for line in shown} <= stored
+    assert (learner.database.problem, learner.standing().attempts) == (None, len(stored))
+
+
+@contextmanager
+def locked(path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield other
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(database, "_PATIENCE", 0)
+
+
+def test_a_busy_file_is_tried_again(impatient, learner, path, monkeypatch):
+    with locked(path) as other:
+        monkeypatch.setattr(database.time, "sleep", lambda _: other.execute("ROLLBACK"))
+        learner.record(attempt())
+    assert learner_in(path).standing().attempts == 1
+
+
+def test_a_file_that_stays_busy_costs_that_write_alone(impatient, learner, path):
+    with locked(path), pytest.raises(StorageError, match=r"could not be saved.* busy"):
+        learner.record(attempt(0, id="lost"))
+    learner.record(attempt(1, id="saved"))
+    assert [it.attempt.id for it in learner_in(path).latest(9)] == ["saved"]
+
+
+def test_a_file_that_is_busy_at_the_start_is_used_once_it_is_free(impatient, learner, path):
+    with locked(path):
+        late = learner_in(path)
+    late.record(attempt())
+    assert (late.database.problem, learner.standing().attempts) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("INSERT INTO learners SELECT * FROM learners", "UNIQUE constraint"),
+        ("INSERT INTO uploads VALUES ('big', zeroblob(1000000))", "disk .* is full"),
+    ],
+)
+def test_a_failed_write_changes_nothing_and_saving_goes_on(learner, path, statement, cause):
+    def work(db):
+        db.execute("DELETE FROM attempts")
+        db.execute("PRAGMA max_page_count = 100")
         db.execute(statement)
+
+    learner.record(attempt(0))
+    with pytest.raises(StorageError, match=cause):
+        learner.database.run(work, writes=True)
+    learner.record(attempt(1))
+    assert (learner.database.problem, len(learner_in(path).latest(9))) == (None, 2)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +176,7 @@ def run_sql(path, statement):
         (lambda path: path.write_bytes(b"junk" * 99), "is damaged", 0),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged", 0),
         (lambda path: path.chmod(0o444), "is read-only", 1),
-        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer version", 0),
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer version", 0),
         (lambda path: run_sql(path, "PRAGMA application_id = 7"), "another program", 0),
         (lambda path: run_sql(path, "DROP TABLE themes"), "is damaged", 0),
     ],
@@ -94,44 +196,3 @@ def test_an_unusable_file_is_reported_and_untouched_and_training_goes_on(
 def test_a_folder_that_cannot_be_made_is_reported(tmp_path):
     (tmp_path / "file").touch()
     assert "cannot be used" in learner_in(tmp_path / "file" / "progress.sqlite3").database.problem
-
-
-def import_text(learner, text, encoding="utf-8"):
-    return transfer.import_into(learner, io.BytesIO(text.encode(encoding)))
-
-
-def test_export_and_import_carry_everything_and_merge_in_order_of_time(learner, path):
-    attempts = [attempt(n, score=100 * (n % 2), minutes=n) for n in range(6)]
-    for each in attempts:
-        learner.record(each)
-    other = learner_in(path, "other")
-    other.record(attempts[4])
-    exported = transfer.export(learner)
-    assert import_text(other, exported.replace("\n", "\r\n"), "utf-16") == 5
-    assert import_text(other, exported) == 0
-    assert (other.standing(), other.themes(), other.latest(9)) == (
-        learner.standing(),
-        learner.themes(),
-        learner.latest(9),
-    )
-
-
-@pytest.mark.parametrize(
-    ("spoil", "words"),
-    [
-        (lambda lines: lines[1:], "not a progress file"),
-        (lambda lines: lines[:2], "cut short: it has 1 of 2"),
-        (lambda lines: [lines[0] | {"version": 2}, *lines[1:]], "newer version"),
-        (lambda lines: [*lines[:2], lines[2] | {"score": 101}], "Line 3: The attempt's score"),
-        (lambda lines: [*lines[:2], lines[2] | {"at": "soon"}], "Line 3 is not an attempt"),
-        (lambda lines: [*lines[:2], {"id": "x"}], 'Line 3: the attempt has no "at"'),
-    ],
-)
-def test_a_bad_import_is_refused_whole(learner, path, spoil, words):
-    learner.record(attempt(0))
-    learner.record(attempt(1))
-    lines = spoil([json.loads(line) for line in transfer.export(learner).splitlines()])
-    other = learner_in(path, "other")
-    with pytest.raises(PositionError, match=words):
-        import_text(other, "\n".join(map(json.dumps, lines)))
-    assert other.standing().attempts == 0

@@ -1,0 +1,24 @@
+"""Where a learner is, and what they chose: the little that an address cannot be trusted with."""
+
+from enum import StrEnum
+from sqlite3 import Connection
+
+
+class Bookmark(StrEnum):
+    STREAK = "streak"  # the id of the puzzle that the streak waits at
+    UPLOAD = "upload"  # a teacher's file and the number of a position in it
+    STOP_ME = "stop me"  # set if the coach is to stop a weak turn
+    TURN_HINTS = "turn hints"  # a game, its revision, and the hints given in that turn
+
+
+def read(db: Connection, learner: str, name: Bookmark) -> str | None:
+    query = "SELECT value FROM bookmarks WHERE learner = ? AND name = ?"
+    row = db.execute(query, [learner, name]).fetchone()
+    return str(row[0]) if row else None
+
+
+def write(db: Connection, learner: str, name: Bookmark, value: str | None) -> None:
+    if value is None:
+        db.execute("DELETE FROM bookmarks WHERE learner = ? AND name = ?", [learner, name])
+    else:
+        db.execute("REPLACE INTO bookmarks VALUES (?, ?, ?)", [learner, name, value])
