@@ -1,9 +1,12 @@
 """What the page tests share."""
 
+import re
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
+from puzzles import bank
+from solver import solve
 from tests.browser.card_table import CardTable
 from tutor.progress.database import Database
 from tutor.progress.learner import Learner
@@ -29,6 +32,36 @@ def settle(page):
     expect(page.locator("[data-test-script-state=notRunning]")).to_be_visible()
 
 
+def reload(page):
+    settle(page)
+    page.reload()
+    settle(page)
+
+
+def back(page):
+    settle(page)
+    page.go_back()
+    settle(page)
+
+
+def does_not_see(page, words):
+    settle(page)
+    expect(page.get_by_text(words)).to_have_count(0)
+
+
+def upload(page, text, name="file.jsonl"):
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def switch_learner(page, name):
+    settle(page)
+    if not page.get_by_label("A new name").is_visible():
+        page.get_by_text("Change learner").click()
+    page.get_by_label("A new name").fill(name)
+    press(page, "Train under this name")
+
+
 def address(page):
     return dict(parse_qsl(urlsplit(page.url).query))
 
@@ -37,6 +70,17 @@ def play(page, turn, action="Check my answer"):
     table = CardTable(page)
     table.play([str(meld) for meld in turn.table], turn.discard)
     table.press(action)
+
+
+def puzzle_on_show(page, unlike=None):
+    expect(page).to_have_url(re.compile(f"id=(?!{unlike.id})" if unlike else "id="))
+    settle(page)
+    return bank.by_id(address(page)["id"])
+
+
+def solve_the_puzzle_on_show(page):
+    play(page, solve(puzzle_on_show(page).position).turn)
+    sees(page, "Score 100")
 
 
 def sign_in(page, server, name):

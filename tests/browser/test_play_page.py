@@ -3,64 +3,24 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from solver import solve
 from solver.cards import NATURALS
-from solver.game.deal import Deal
-from solver.game.habits import PLAYERS
-from solver.game.match import Match
 from solver.game.moves import Act, Play
-from solver.game.players import choose_draw, choose_play
-from solver.rules import DEFAULT_RULES, Game
+from solver.rules import Game
 from solver.turn import Turn
 from tests.browser.card_table import CardTable
-from tests.browser.pages import play, press, sees, settle, sign_in, visit
+from tests.browser.pages import press, sees, settle, visit
+from tests.browser.playing import (
+    can_open_at_once,
+    contest_of,
+    draw,
+    short_deal,
+    sit_down,
+    take_turn,
+    turns_to_the_end,
+)
 from tests.browser.server import Server
-from tutor.play.contest import YOU, Contest
-from tutor.progress.games import SavedGame
+from tutor.play.contest import YOU
 from tutor.web.text import as_label
-
-GREEDY = PLAYERS["greedy"]
-
-
-def contest_of(game, seed, clock=None):
-    return Contest.begin(Match(game, DEFAULT_RULES[game], 2, seed), "greedy", clock, time.time())
-
-
-def turns_to_the_end(game, seed):
-    contest = contest_of(game, seed)
-    while not contest.deal.result:
-        contest.move(choose_draw(contest.deal.view(YOU), GREEDY), 0)
-        contest.move(choose_play(contest.deal.view(YOU), GREEDY), 0)
-    return sum(played.seat == YOU for played in contest.deal.turns)
-
-
-def short_deal(game):
-    return contest_of(game, next(seed for seed in range(200) if turns_to_the_end(game, seed) == 3))
-
-
-def sit_down(page, server, contest):
-    game = SavedGame.create(sign_in(page, server, "player"), contest)
-    visit(page, server, "play", id=game.id)
-    return lambda: SavedGame.load(game.database, game.id).contest.deal
-
-
-def draw(page, deal, act=Act.DRAW):
-    sees(page, "Your turn: draw a card.")
-    settle(page)
-    CardTable(page).press(
-        "Draw from stock" if act is Act.DRAW else f"Take {as_label(str(deal.pile[-1]))}"
-    )
-    sees(page, "You drew" if act is Act.DRAW else "You took")
-    settle(page)
-
-
-def take_turn(page, stored):
-    draw(page, stored(), choose_draw(stored().view(YOU), GREEDY))
-    move = choose_play(stored().view(YOU), GREEDY)
-    play(page, move.turn, "Knock" if move.knock else "End turn")
-    expect(
-        page.locator(".lead", has_text="You drew").or_(page.locator(".lead", has_text="You took"))
-    ).to_have_count(0)
 
 
 @pytest.mark.parametrize("game", Game)
@@ -122,12 +82,6 @@ def test_a_game_outlives_the_server_and_a_second_tab_cannot_replay_a_turn(page, 
         press(page, "Go on with your game")
         sees(page, "You drew")
         assert CardTable(page).hand() == hand
-
-
-def can_open_at_once(seed):
-    deal = Deal(Game.RUMMY, DEFAULT_RULES[Game.RUMMY], 2, seed)
-    deal.apply(Act.DRAW)
-    return deal.seat == YOU and solve(deal.position(YOU)).turn.opening
 
 
 def test_the_coach_hints_and_stops_a_weak_turn_once(page, tutor):

@@ -4,31 +4,29 @@ import re
 from playwright.sync_api import expect
 
 from puzzles import bank
-from solver import solve
 from tests.browser.card_table import CardTable
 from tests.browser.pages import (
     address,
     choose,
+    does_not_see,
     fits_the_screen,
-    play,
     press,
+    puzzle_on_show,
     sees,
     settle,
     sign_in,
+    solve_the_puzzle_on_show,
+    switch_learner,
+    upload,
     visit,
 )
 from tests.browser.server import Server
+from tests.learning import attempt, contest, run_sql
+from tutor.progress.games import SavedGame
 from tutor.progress.trainer import first_puzzle
 
 ROBBERY = {"game": "robber", "hand": "3D 5D KC", "table": "4S 4H 4D 4C", "opened": 1}
 EASY = first_puzzle()
-
-
-def solve_the_puzzle_on_show(page):
-    expect(page).to_have_url(re.compile("id="))
-    settle(page)
-    play(page, solve(bank.by_id(address(page)["id"]).position).turn)
-    sees(page, "Score 100")
 
 
 def test_one_click_to_a_first_puzzle_and_progress_outlives_the_server(page, tmp_path):
@@ -144,11 +142,6 @@ def test_an_unknown_id_is_refused(page, tutor):
     assert CardTable(page).hand()
 
 
-def upload(page, text):
-    file = {"name": "file.jsonl", "mimeType": "text/plain", "buffer": text.encode()}
-    page.locator("input[type=file]").set_input_files(file)
-
-
 def test_a_teachers_file(page, tutor):
     visit(page, tutor, "puzzles")
     choose(page, "File")
@@ -166,9 +159,7 @@ def test_progress_moves_to_another_name_by_export_and_import(page, tutor):
     with page.expect_download() as download:
         press(page, "Export my progress")
     exported = download.value.path().read_text()
-    page.get_by_text("Change learner").click()
-    page.get_by_label("A new name").fill("*Zoë* </script>")
-    press(page, "Train under this name")
+    switch_learner(page, "*Zoë* </script>")
     sees(page, "Training as *Zoë* </script>")
     settle(page)
     page.reload()
@@ -177,7 +168,53 @@ def test_progress_moves_to_another_name_by_export_and_import(page, tutor):
     upload(page, "[1, 2]")
     sees(page, "This is not a progress file")
     upload(page, exported)
+    sees(page, "That file is the progress of exporter")
+    sees(page, "Nothing here yet")
+    press(page, "Add it to mine")
+    expect(page.get_by_text("Added 1 attempt and 0 games")).to_be_in_viewport()
     sees(page, "score 100 · rating +38")
+    switch_learner(page, "EXPORTER")
+    sees(page, "Training as exporter")
+    does_not_see(page, "Added 1 attempt")
+
+
+def test_a_write_that_fails_is_shown_and_the_next_is_saved(page, tmp_path):
+    refuse = "CREATE TRIGGER no BEFORE INSERT ON attempts BEGIN SELECT RAISE(ABORT, 'no'); END"
+    with Server(tmp_path) as server:
+        learner = sign_in(page, server, "unlucky")
+        run_sql(learner.database.path, refuse)
+        visit(page, server, "puzzles")
+        first = puzzle_on_show(page)
+        solve_the_puzzle_on_show(page)
+        expect(page.get_by_role("alert")).to_contain_text("This could not be saved")
+        run_sql(learner.database.path, "DROP TRIGGER no")
+        press(page, "Next puzzle")
+        puzzle_on_show(page, unlike=first)
+        solve_the_puzzle_on_show(page)
+        does_not_see(page, "could not be saved")
+        assert len(learner.latest(9)) == 1
+
+
+def test_rows_that_cannot_be_read_take_no_page_down(page, tutor):
+    learner = sign_in(page, tutor, "damaged")
+    for number in range(2):
+        learner.record(attempt(number, score=0, minutes=-(10**6) + number, id=f"row {number}"))
+    SavedGame.create(learner, contest())
+    run_sql(
+        learner.database.path,
+        f"""UPDATE attempts SET attempt = '[' WHERE id = 'row 0';
+        UPDATE reviews SET puzzle = '[' WHERE learner = 'damaged'
+            AND id = '{bank.everything()[0].id}';
+        UPDATE games SET contest = '[' WHERE learner = 'damaged'""",
+    )
+    visit(page, tutor, "progress")
+    sees(page, "One saved attempt cannot be read")
+    press(page, "Review 1 missed pattern")
+    sees(page, "a pattern that you missed before")
+    visit(page, tutor, "play")
+    sees(page, "One saved game cannot be read")
+    press(page, "Start a game")
+    sees(page, "Your turn: draw a card.")
 
 
 def test_training_goes_on_beside_a_damaged_file(page, tmp_path):

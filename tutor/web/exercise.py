@@ -1,75 +1,25 @@
-"""One sitting at a puzzle: the card table, hints, the score, and then the solution."""
-
-import uuid
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import Any
+"""A puzzle on the page: the card table, hints, the score, and then the solution."""
 
 import streamlit as st
 
-from puzzles.puzzle import Puzzle
 from solver.cards import names
 from solver.discards import with_discard
-from solver.errors import PositionError
 from solver.turn import Turn
 from tutor.coach import words
-from tutor.coach.grading import Grade, Illegal, grade
+from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
 from tutor.coach.tasks import task
-from tutor.progress.attempt import Attempt
-from tutor.progress.learner import Booked, Learner
-from tutor.progress.trainer import Pick
 from tutor.web import learner, solving, text, turn_view
 from tutor.web.card_table import SUBMIT, Action, Submission, card_table
+from tutor.web.sitting import Sitting
 
 HINT = Action("hint", "Hint")
 CANNOT_OPEN = Action("cannot_open", "I cannot open")
 GIVE_UP = Action("give_up", "Solution")
 
 
-@dataclass
-class Sitting:
-    who: Learner  # held here, as a look at Streamlit's state could end the run before the saving
-    pick: Pick
-    key: str  # of the half-made answer, which the browser keeps
-    hints: int = 0
-    grade: Grade | None = None  # of the latest legal answer
-    illegal: Illegal | None = None
-    change: float | None = None  # in rating
-    finished: bool = False
-
-    @classmethod
-    def begin(cls, pick: Pick) -> "Sitting":
-        who = learner.current()
-        key = f"{who.name} {pick.puzzle.id} {who.times_finished(pick.puzzle)}"
-        return cls(who, pick, key, who.hints_on(pick.puzzle))
-
-    @classmethod
-    def reopen(cls, booked: Booked) -> "Sitting":
-        attempt = booked.attempt
-        pick = Pick(attempt.puzzle, attempt.source, attempt.review_of)
-        result = _graded(attempt.puzzle, attempt.answer) if attempt.answer else None
-        legal = result if isinstance(result, Grade) else None
-        return cls(
-            learner.current(),
-            pick,
-            attempt.id,
-            attempt.hints,
-            legal,
-            finished=True,
-        )
-
-    @property
-    def puzzle(self) -> Puzzle:
-        return self.pick.puzzle
-
-    @property
-    def solved(self) -> bool:
-        return bool(self.grade and self.grade.is_best)
-
-
 def show(sitting: Sitting) -> None:
-
+    learner.report_problem()
     if sitting.finished:
         show_outcome(sitting)
         show_solution(sitting)
@@ -92,7 +42,8 @@ def show_table(sitting: Sitting) -> None:
                 f"Score {sitting.grade.score}. {sitting.grade.praise} You may try again.",
                 "note",
             )
-        learner.report_problem()
+        if sitting.unsaved:
+            text.refuse(sitting.unsaved)
     actions = [SUBMIT, *[CANNOT_OPEN] * position.must_open, HINT, GIVE_UP]
     fault = names(sitting.illegal.pile) if sitting.illegal else None
     if submission := card_table(position, key=sitting.key, actions=actions, fault=fault):
@@ -111,7 +62,8 @@ def show_outcome(sitting: Sitting) -> None:
         )
     else:
         text.say(words.headline(solving.best_turn(sitting.puzzle.position)), "note")
-    learner.report_problem()
+    if sitting.unsaved:
+        text.refuse(sitting.unsaved)
 
 
 def show_solution(sitting: Sitting) -> None:
@@ -120,7 +72,7 @@ def show_solution(sitting: Sitting) -> None:
     solution, answer = st.columns(2) if sitting.grade else (st.container(), None)
     with solution:
         st.subheader("A best turn" if best.optimal else "The best turn found", anchor=False)
-        turn_view.play_steps(position, told, f"steps-{sitting.key}-{hash(position)}")
+        turn_view.play_steps(position, told, f"steps-{sitting.id}-{hash(position)}")
     if answer and sitting.grade:
         with answer:
             st.subheader("Your answer", anchor=False)
@@ -134,38 +86,16 @@ def _act_on(sitting: Sitting, submission: Submission) -> None:
     position = sitting.puzzle.position
     sitting.illegal = None
     if submission.action == HINT.name:
-        sitting.hints = min(sitting.hints + 1, len(hints(solving.best_turn(position))))
-        sitting.who.note_hints(sitting.puzzle, sitting.hints)
+        sitting.note_hints(min(sitting.hints + 1, len(hints(solving.best_turn(position)))))
     elif submission.action == GIVE_UP.name:
-        _record(sitting, submission.id, None, 0)
-        sitting.finished = True
+        sitting.record(submission.id, None, 0)
     else:
         answer = submission.answer
         if submission.action == CANNOT_OPEN.name:
             discard = with_discard(position, Turn(position.table)).discard
             answer = {"discard": discard and str(discard)}
-        result = _graded(sitting.puzzle, answer)
+        result = sitting.graded(answer)
         if isinstance(result, Illegal):
             sitting.illegal = result
-            return
-        _record(sitting, submission.id, answer, result.score)
-        sitting.grade, sitting.finished = result, result.is_best
-
-
-def _graded(puzzle: Puzzle, answer: dict[str, Any]) -> Grade | Illegal:
-    try:
-        return grade(puzzle.position, answer, solving.best_turn(puzzle.position))
-    except PositionError as refusal:
-        return Illegal(str(refusal))
-
-
-def _record(sitting: Sitting, press: str, answer: dict[str, Any] | None, score: int) -> None:
-    """The press names the attempt, so one that arrives twice is stored once."""
-    puzzle, source, review_of = sitting.pick
-    name = uuid.uuid5(uuid.NAMESPACE_OID, press).hex
-    retry = sitting.grade is not None
-    attempt = Attempt(
-        name, datetime.now(UTC), source, puzzle, answer, score, sitting.hints, retry, review_of
-    )
-    change = sitting.who.record(attempt).change
-    sitting.change = sitting.change if change is None else change
+        else:
+            sitting.record(submission.id, answer, result.score)

@@ -52,7 +52,8 @@ class Fields:
             if then:
                 then()
 
-        st.session_state[key] = shown
+        if st.session_state.get(key) != shown:  # or it would wipe what is being typed
+            st.session_state[key] = shown
         return {"key": key, "on_change": store}
 
     def text(self, name: str) -> dict[str, Any]:

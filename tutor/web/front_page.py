@@ -3,7 +3,7 @@
 import streamlit as st
 
 from solver.position import Position
-from tutor.web import drawing, pages, solving, text
+from tutor.web import address, drawing, solving, text
 
 _WAYS_IN = {
     "puzzles": ("Try a puzzle", "Move the cards, get a score, and watch your rating grow."),
@@ -26,5 +26,5 @@ def show() -> None:
                 if st.button(
                     label, type="primary" if path == "puzzles" else "secondary", width=150
                 ):
-                    pages.go_to(path)
+                    address.go_to(path)
                 text.say(summary)

@@ -2,7 +2,8 @@
 
 import json
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -10,12 +11,12 @@ from urllib.parse import quote, unquote
 import streamlit as st
 
 from solver.errors import PositionError
-from tutor.progress.attempt import read_learner
-from tutor.progress.database import Database, default_path
+from tutor.progress import rows
+from tutor.progress.database import Database, StorageError, default_path
 from tutor.progress.learner import Learner
-from tutor.web import pages, text
+from tutor.progress.names import GUEST, name_meant, read_name
+from tutor.web import address, browser, text
 
-GUEST = "Guest"
 _COOKIE = "rummy_learner"
 _OPENING = threading.Lock()
 
@@ -34,23 +35,41 @@ def current() -> Learner:
     if "learner" not in st.session_state:
         st.session_state["learner"] = GUEST
         with suppress(PositionError):
-            st.session_state["learner"] = read_learner(unquote(st.context.cookies.get(_COOKIE, "")))
+            st.session_state["learner"] = read_name(unquote(st.context.cookies.get(_COOKIE, "")))
     return Learner(database(), st.session_state["learner"])
 
 
-def switch_to(name: str) -> None:
-    st.session_state["learner"] = read_learner(name)
-    current().enrol()
-    for theirs in ("sitting", "own", "drill", "game"):
-        st.session_state.pop(theirs, None)
+def switch_to(typed: str) -> None:
+    st.session_state["learner"] = name_meant(database(), typed)
+    address.forget("puzzles", "openings", "play")
+    with saving():
+        current().enrol()
 
 
 def remember_in_browser() -> None:
     """Only the name is kept there, so that each phone of a class stays with its learner."""
     cookie = f"{_COOKIE}={quote(current().name, safe='')}; max-age=34560000; path=/; SameSite=Lax"
-    pages.run_in_browser(f"document.cookie = {json.dumps(cookie)}")
+    browser.run_in_browser(f"document.cookie = {json.dumps(cookie)}")
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    """A write that fails is reported until the next one succeeds."""
+    try:
+        yield
+    except StorageError as fault:
+        st.session_state["unsaved"] = str(fault)
+    else:
+        st.session_state.pop("unsaved", None)
 
 
 def report_problem() -> None:
     if problem := database().problem:
-        text.quote(problem, "note")
+        text.quote(f"{problem} You can go on training, but nothing will be saved.", "note")
+    if unsaved := st.session_state.get("unsaved"):
+        text.refuse(unsaved)
+
+
+def report_unreadable() -> None:
+    for sentence in rows.report_on(database(), current().name):
+        text.say(sentence, "note")

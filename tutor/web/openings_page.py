@@ -15,22 +15,31 @@ from tutor.course.lessons import LESSONS
 from tutor.course.measuring import GAMES
 from tutor.progress.attempt import Source
 from tutor.progress.trainer import Pick
-from tutor.web import advice_view, evidence, exercise, pages, quiz, solving, text, turn_view
+from tutor.web import (
+    address,
+    advice_view,
+    browser,
+    evidence,
+    exercise,
+    quiz,
+    solving,
+    text,
+    turn_view,
+)
 from tutor.web.fields import Fields
+from tutor.web.sitting import Sitting, sitting_id
 
 _MOST_SEEDS = 10**9
 
 
 def show() -> None:
     st.title("The opening course", anchor=False)
-    if (address := pages.address_on_arrival()) or "course" not in st.session_state:
-        st.session_state["course"] = address or {}
-    fields = Fields("course", st.session_state["course"])
+    fields = Fields("course", address.here())
     values = fields.values
     name = values["lesson"] if values.get("lesson") in LESSONS else next(iter(LESSONS))
-    _choose(fields, name)
     values.setdefault("drill", _fresh_seed())
-    pages.set_address(values)
+    address.show()
+    _choose(fields, name)
 
     game = read_choice("game", values.get("game", Game.RUMMY), Game)
     game = game if game in GAMES else Game.RUMMY
@@ -49,13 +58,15 @@ def show() -> None:
         st.button(
             "Another hand",
             type="primary" if finished else "secondary",
-            on_click=lambda: values.update(drill=_fresh_seed()),
+            on_click=lambda: address.step_to(**values | {"drill": _fresh_seed()}),
         )
         if following:
-            st.button("Next lesson", on_click=lambda: values.update(lesson=following[0]))
+            st.button(
+                "Next lesson", on_click=lambda: address.step_to(**values | {"lesson": following[0]})
+            )
         elif st.button("That was the last lesson: play a game"):
-            pages.go_to("play")
-    pages.scroll_to_top_when(name)
+            address.go_to("play")
+    browser.scroll_to_top_when(name)
 
 
 def _fresh_seed() -> str:
@@ -97,19 +108,13 @@ def _example(name: str, example: Drill) -> None:
 def _practise(name: str, game: Game, rules: Rules, seed: int) -> bool:
     """Whether the drill has been answered."""
     drill = _drill(name, game, rules, seed)
-    if st.session_state.get("drill-shown") != drill or "drill" not in st.session_state:
-        st.session_state["drill-shown"] = drill
-        st.session_state["drill"] = (
-            quiz.Asked(drill, _as_puzzle(drill.position))
-            if isinstance(drill, Quiz)
-            else exercise.Sitting.begin(Pick(_as_puzzle(drill), Source.DRILL))
-        )
-    state: quiz.Asked | exercise.Sitting = st.session_state["drill"]
-    if isinstance(state, quiz.Asked):
-        quiz.show(state)
-    else:
-        exercise.show(state)
-    return state.finished
+    token = f"{name} {seed}"
+    if isinstance(drill, Quiz):
+        puzzle = _as_puzzle(drill.position)
+        return quiz.show(drill, puzzle, sitting_id(puzzle, token))
+    sitting = Sitting.at(Pick(_as_puzzle(drill), Source.DRILL), token)
+    exercise.show(sitting)
+    return sitting.finished
 
 
 def _as_puzzle(position: Position) -> Puzzle:

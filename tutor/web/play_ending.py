@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 
 import streamlit as st
 
-from puzzles.tagging import tagged
+from puzzles.puzzle import id_of
 from solver.cards import without
+from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.melds import cards_of
 from solver.rules import Game
@@ -17,7 +18,7 @@ from tutor.play.contest import YOU
 from tutor.play.review import Remark, Reviewed, review
 from tutor.progress.attempt import Attempt, Source
 from tutor.progress.games import SavedGame, StaleError
-from tutor.web import drawing, learner, pages, solving, text, turn_view
+from tutor.web import address, drawing, learner, solving, text, turn_view
 from tutor.web.links import link_to
 from tutor.web.play_turn import Notes
 
@@ -32,7 +33,7 @@ def show(game: SavedGame, notes: Notes) -> None:
     _all_hands(deal)
 
     def deal_again() -> None:
-        with suppress(StaleError):
+        with learner.saving(), suppress(StaleError):
             game.contest.deal_again(time.time())
             game.save()
             vars(notes).update(vars(Notes(game.id, game.revision)))
@@ -44,8 +45,7 @@ def show(game: SavedGame, notes: Notes) -> None:
         st.button(
             "New game",
             type="primary" if over else "secondary",
-            on_click=st.session_state.pop,
-            args=("game", None),
+            on_click=address.step_to,
         )
     _review(deal, f"{game.id}-{len(game.contest.match.deals)}")
 
@@ -108,16 +108,22 @@ def _reviewed_turn(reviewed: Reviewed, name: str) -> None:
             text.say(title, "small")
             turn_view.draw_after(position, turn)
 
-    def queue() -> None:
-        puzzle = tagged(solving.best_turn(position))
-        answer = reviewed.turn.to_dict(position)
-        who.record(Attempt(name, datetime.now(UTC), Source.GAME, puzzle, answer, reviewed.score))
-
     with st.container(horizontal=True):
         if who.attempt(name):
             if st.button("In your review queue: try it now", key=f"{name}-try"):
-                pages.go_to("puzzles", mode="review")
-        elif reviewed.makes_a_puzzle:
-            st.button("Make this a puzzle", key=f"{name}-puzzle", on_click=queue)
+                address.go_to("puzzles", mode="review", review=id_of(position))
+        elif reviewed.makes_a_puzzle and st.button("Make this a puzzle", key=f"{name}-puzzle"):
+            _queue(reviewed, name)
         if st.button("Open in Solve", key=f"{name}-solve"):
-            pages.go_to("solve", **link_to(position))
+            address.go_to("solve", **link_to(position))
+
+
+def _queue(reviewed: Reviewed, name: str) -> None:
+    position, who = reviewed.position, learner.current()
+    try:
+        puzzle, answer = solving.puzzle(position), reviewed.turn.to_dict(position)
+        who.record(Attempt(name, datetime.now(UTC), Source.GAME, puzzle, answer, reviewed.score))
+    except PositionError as refusal:
+        text.refuse(refusal)
+    else:
+        st.rerun()

@@ -13,8 +13,9 @@ from solver.rules import Game
 from tutor.coach import words
 from tutor.play import commentary
 from tutor.play.contest import YOU
+from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame, StaleError
-from tutor.web import drawing, learner, pages, play_ending, play_setup, play_turn, text, turn_view
+from tutor.web import address, drawing, learner, play_ending, play_setup, play_turn, text, turn_view
 from tutor.web.links import link_to
 from tutor.web.play_turn import Notes
 
@@ -24,14 +25,11 @@ _MOVED_ON = (
 
 
 def show() -> None:
+    address.show()
     game = _current_game()
     if not game:
-        pages.set_address({})
-        if started := play_setup.show():
-            st.session_state["game"] = started.id
-            st.rerun()
+        play_setup.show()
         return
-    pages.set_address({"id": game.id})
     notes = _notes_on(game)
     if game.contest.is_late(time.time()):
         with suppress(StaleError):
@@ -51,19 +49,17 @@ def show() -> None:
     if deal.result:
         play_ending.show(game, notes)
     else:
-        play_turn.show(game, notes, look_again=st.session_state.get("look-again", False))
-        _during_the_deal(deal)
+        look_again = bool(learner.current().bookmark(Bookmark.STOP_ME))
+        play_turn.show(game, notes, look_again=look_again)
+        _during_the_deal(deal, look_again=look_again)
     _log(deal)
 
 
 def _current_game() -> SavedGame | None:
-    if address := pages.address_on_arrival():
-        st.session_state["game"] = address.get("id")
+    wanted = address.here().get("id")
     try:
-        wanted = st.session_state.get("game")
         return SavedGame.load(learner.database(), wanted) if wanted else None
     except PositionError as refusal:
-        del st.session_state["game"]
         text.refuse(refusal)
         return None
 
@@ -72,9 +68,8 @@ def _notes_on(game: SavedGame) -> Notes:
     notes: Notes | None = st.session_state.get("notes")
     if not notes or (notes.game, notes.revision) != (game.id, game.revision):
         elsewhere = bool(notes and notes.game == game.id)
-        notes = st.session_state["notes"] = Notes(
-            game.id, game.revision, news=_MOVED_ON * elsewhere
-        )
+        notes = st.session_state["notes"] = Notes.recalled(game)
+        notes.news = _MOVED_ON * elsewhere
     return notes
 
 
@@ -105,27 +100,26 @@ def _other_players(deal: Deal) -> None:
         drawing.felt(drawing.row("", [*piles, drawing.notes(lines)]))
 
 
-def _during_the_deal(deal: Deal) -> None:
+def _during_the_deal(deal: Deal, *, look_again: bool) -> None:
+    def keep_the_choice() -> None:
+        with learner.saving():
+            chosen = "yes" if st.session_state["look-again"] else None
+            learner.current().set_bookmark(Bookmark.STOP_ME, chosen)
+
     for number, seen in enumerate(_since_your_turn(deal)):
         if len(seen.told) > 1:
             with st.expander(f"{seen.player}: last turn, move by move"):
                 key = f"seen-{len(deal.turns)}-{number}"
                 turn_view.play_steps(seen.position, seen.told, key, hand="Cards still to be played")
-    st.session_state["look-again-box"] = st.session_state.get("look-again", False)
-    st.toggle(
-        "Coach, stop me before a weak turn",
-        key="look-again-box",
-        on_change=lambda: st.session_state.update(
-            {"look-again": st.session_state["look-again-box"]}
-        ),
-    )
+    st.session_state["look-again"] = look_again
+    st.toggle("Coach, stop me before a weak turn", key="look-again", on_change=keep_the_choice)
     text.say(words.rules_line(deal.position(YOU)), "small")
     with st.container(horizontal=True):
         if st.button("Open in Solve"):
             view = {} if deal.drawn else {"view": "draw"}
             position = deal.position(YOU) if deal.drawn else deal.view(YOU).position
-            pages.go_to("solve", **link_to(position), **view)
-        st.button("Leave this game", on_click=st.session_state.pop, args=("game", None))
+            address.go_to("solve", **link_to(position), **view)
+        st.button("Leave this game", on_click=address.step_to)
 
 
 def _log(deal: Deal) -> None:

@@ -18,8 +18,9 @@ from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
 from tutor.coach.words import the
 from tutor.play.contest import YOU, turn_from
+from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame
-from tutor.web import solving, text
+from tutor.web import learner, solving, text
 from tutor.web.card_table import Action, Submission, card_table
 from tutor.web.exercise import HINT
 
@@ -38,6 +39,18 @@ class Notes:
     warned: bool = False
     fault: Illegal | None = None
     news: str = ""
+
+    @classmethod
+    def recalled(cls, game: SavedGame) -> "Notes":
+        turn, _, hints = (learner.current().bookmark(Bookmark.TURN_HINTS) or "").rpartition(" ")
+        given = int(hints) if turn == f"{game.id} {game.revision}" and hints.isdecimal() else 0
+        return cls(game.id, game.revision, given)
+
+    def give_hint(self) -> None:
+        self.hints += 1
+        with learner.saving():
+            mark = f"{self.game} {self.revision} {self.hints}"
+            learner.current().set_bookmark(Bookmark.TURN_HINTS, mark)
 
 
 def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
@@ -121,7 +134,7 @@ def _act_on(
 ) -> None:
     move: Move
     if submission.action == HINT.name:
-        notes.hints += 1
+        notes.give_hint()
         return
     if submission.action in (END.name, KNOCK.name):
         turn = turn_from(position, submission.answer)

@@ -1,6 +1,6 @@
 """`/progress`: the rating, the themes, and past attempts."""
 
-import io
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import altair as alt
@@ -8,11 +8,12 @@ import streamlit as st
 
 from puzzles.themes import THEMES
 from solver.errors import PositionError, counted
-from tutor.progress import transfer
+from solver.rules import read_number
 from tutor.progress.attempt import Source
-from tutor.progress.learner import Booked, Learner, learners
+from tutor.progress.learner import Booked, Learner
+from tutor.progress.names import learners
 from tutor.progress.rating import START, ThemeResult
-from tutor.web import charts, learner, pages, text
+from tutor.web import address, charts, learner, progress_transfer, text
 from tutor.web.puzzle_menu import KINDS
 
 _A_PAGE = 10
@@ -20,27 +21,32 @@ _A_PAGE = 10
 
 def show() -> None:
     st.title("Your progress", anchor=False)
+    address.show()
     _choose_learner()
     who = learner.current()
     standing, due = who.standing(), who.reviews_due(datetime.now(UTC))
-    learner.report_problem()
+    learner.remember_in_browser()
     text.quote(f"Training as {who.name}", "lead")
+    news = st.container()
     with st.container(horizontal=True):
         st.metric("Rating", f"{standing.rating:.0f}", width="content")
         st.metric("Attempts", standing.attempts, width="content")
         st.metric("Best streak", standing.best_streak, width="content")
     if due and st.button(f"Review {counted(due, 'missed pattern')}", type="primary"):
-        pages.go_to("puzzles", mode="review")
-    if standing.attempts:
+        address.go_to("puzzles", mode="review")
+    if attempts := who.count("attempts"):
         _rating(who)
         _themes(who.themes())
-        _attempts(who, standing.attempts)
+        _attempts(who, attempts)
     else:
         text.say("Nothing here yet. Solve a puzzle, and your rating starts to move.")
         if st.button("Solve a puzzle", type="primary"):
-            pages.go_to("puzzles")
-    _transfer(who)
-    learner.remember_in_browser()
+            address.go_to("puzzles")
+    progress_transfer.show_forms(who)
+    with news:  # last, because a row is found unreadable only when it is read
+        learner.report_problem()
+        learner.report_unreadable()
+        progress_transfer.show_news(who)
 
 
 def _choose_learner() -> None:
@@ -100,17 +106,19 @@ def _themes(results: dict[str, ThemeResult]) -> None:
         with st.container(horizontal=True):
             for theme in sorted(weak, key=lambda theme: results[theme].likely_share)[:3]:
                 if st.button(f"Train: {theme}"):
-                    pages.go_to("puzzles", theme=theme)
+                    address.go_to("puzzles", theme=theme)
 
 
 def _attempts(who: Learner, total: int) -> None:
     st.subheader("Past attempts", anchor=False)
-    skip = min(st.session_state.get("attempts-skipped", 0), (total - 1) // _A_PAGE * _A_PAGE)
+    skip = 0
+    with suppress(PositionError):
+        skip = read_number("skip", address.here().get("skip"), 0, total - 1)
     rows = st.container(key="attempts")
     for booked in who.latest(_A_PAGE, skip):
         with rows.container(horizontal=True, vertical_alignment="center"):
             if st.button("Reopen", key=f"reopen-{booked.attempt.id}"):
-                pages.go_to("puzzles", attempt=booked.attempt.id)
+                address.go_to("puzzles", attempt=booked.attempt.id)
             text.quote(_summary(booked))
     if total > _A_PAGE:
         with st.container(horizontal=True):
@@ -118,8 +126,8 @@ def _attempts(who: Learner, total: int) -> None:
                 st.button(
                     label,
                     disabled=not 0 <= to < total,
-                    on_click=st.session_state.update,
-                    args=({"attempts-skipped": to},),
+                    on_click=address.step_to,
+                    kwargs={"skip": to},
                 )
 
 
@@ -135,24 +143,3 @@ def _summary(booked: Booked) -> str:
         f"{attempt.at.astimezone():%d %b, %H:%M}",
     ]
     return " · ".join(str(part) for part in parts if part)
-
-
-def _transfer(who: Learner) -> None:
-    def take_in() -> None:
-        if file := st.session_state["import"]:
-            try:
-                added = transfer.import_into(who, io.BytesIO(file.getvalue()))
-                st.session_state["imported"] = (f"Added {counted(added, 'new attempt')}.", "good")
-            except PositionError as refusal:
-                st.session_state["imported"] = (f"{refusal} Nothing was imported.", "bad")
-
-    with st.expander("Export and import"):
-        st.download_button(
-            "Export my progress",
-            lambda: transfer.export(who),
-            "rummy-progress.jsonl",
-            "application/jsonl",
-        )
-        st.file_uploader("Add the attempts from an exported file", key="import", on_change=take_in)
-        if st.session_state["import"] and "imported" in st.session_state:
-            text.quote(*st.session_state["imported"])

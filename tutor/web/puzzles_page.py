@@ -1,111 +1,164 @@
 """`/puzzles`: the trainer."""
 
+from contextlib import suppress
 from datetime import date
 
 import streamlit as st
 
-from puzzles import bank
-from puzzles.puzzle import LEVELS, Kind
-from puzzles.tagging import tagged
-from puzzles.themes import read_theme
-from solver.errors import PositionError, quoted
-from solver.rules import read_choice, read_number
+from solver.errors import PositionError
+from tutor.progress import trainer
 from tutor.progress.attempt import Source
 from tutor.progress.learner import Booked
-from tutor.progress.trainer import Pick
-from tutor.web import exercise, learner, pages, puzzle_menu, quiz, solving, text
-from tutor.web.exercise import Sitting
-from tutor.web.links import link_to, read_link
-from tutor.web.puzzle_menu import MODES, Menu
+from tutor.web import address, exercise, learner, pages, puzzle_address, puzzle_menu, quiz, text
+from tutor.web.address import Parameters
+from tutor.web.links import link_to
+from tutor.web.puzzle_address import Menu
+from tutor.web.sitting import Sitting, new_token
 
-_SOURCES = {"daily": Source.DAILY, "streak": Source.STREAK}
 _STREAK = "How many can you solve in a row? They get harder, and a miss or a hint ends the streak."
 _STREAK_OVER = "That ends this streak."
+_NOT_IN_THE_STREAK = "This puzzle is for practice. It does not count towards your streak."
+_NOTHING_DUE = "Nothing is due. A puzzle that you miss comes back here a little later."
 
 
 def show() -> None:
-    menu: Menu = st.session_state.setdefault("menu", Menu())
-    refusal = None
-    if address := pages.address_on_arrival():
-        try:
-            _follow(address, menu)
-        except PositionError as fault:
-            refusal = fault
-    if (
-        not refusal
-        and address
-        and (booked := _attempt_in(address))
-        and quiz.is_quiz(booked.attempt)
-    ):
-        st.session_state.pop("sitting")
-        text.quote(f"From the lesson: {booked.attempt.puzzle.position.name}", "small")
-        quiz.show_again(booked.attempt)
-        st.page_link(pages.page("openings"), label="Go to the opening course")
+    here, menu = address.here(), Menu()
+    found: Sitting | Booked | PositionError | None
+    try:
+        menu = Menu.at(here)
+        found = _found_at(here, menu)
+    except PositionError as refusal:
+        found = refusal
+    address.show()
+    if isinstance(found, Booked):
+        _show_quiz(found)
         return
     puzzle_menu.show(menu)
-    if refusal:
-        text.refuse(refusal)
-        st.button("Give me another puzzle", type="primary")
+    if menu.mode == "file":
+        _show_file(here, has_puzzle=found is not None)
+    learner.report_problem()
+    if menu.mode == "review":
+        learner.report_unreadable()
+    if isinstance(found, PositionError):
+        text.refuse(found)
+        onward = menu if _place_in_file(here) else Menu()
+        st.button("Give me another puzzle", type="primary", on_click=_move_on, args=(onward,))
+    elif found:
+        _show_sitting(found, menu)
+    elif menu.mode == "review":
+        text.say(_NOTHING_DUE, "note")
+
+
+def _found_at(here: Parameters, menu: Menu) -> Sitting | Booked | None:
+    """Completes the address, so that it names a puzzle and one sitting at it."""
+    if not puzzle_address.names_a_puzzle(here):
+        here.update(puzzle_address.next_puzzle(menu))
+    if not puzzle_address.names_a_puzzle(here):
+        return None
+    if booked := puzzle_address.attempt_at(here):
+        if quiz.is_quiz(booked.attempt):
+            return booked
+        if "sitting" not in here:
+            return Sitting.reopen(booked)
+    token = here.setdefault("sitting", new_token())
+    pick = puzzle_address.pick_at(here, menu)
+    return pick and Sitting.at(pick, token)
+
+
+def _show_quiz(booked: Booked) -> None:
+    text.quote(f"From the lesson: {booked.attempt.puzzle.position.name}", "small")
+    quiz.show_again(booked.attempt)
+    st.page_link(pages.page("openings"), label="Go to the opening course")
+
+
+def _place_in_file(here: Parameters) -> tuple[int, int] | None:
+    """The position's number, and how many the file has."""
+    with suppress(PositionError, KeyError):
+        upload, number = puzzle_address.upload_at(here)
+        return number, len(upload.positions)
+    return None
+
+
+def _show_file(here: Parameters, *, has_puzzle: bool) -> None:
+    puzzle_menu.offer_upload(expanded=not has_puzzle)
+    if not (place := _place_in_file(here)):
         return
-    if "sitting" not in st.session_state:
-        pick = menu.next_pick()
-        if isinstance(pick, str):
-            pages.set_address({"mode": menu.mode})
-            text.say(pick, "note")
-            return
-        st.session_state["sitting"] = Sitting.begin(pick)
-    sitting: Sitting = st.session_state["sitting"]
-    pages.set_address(_address_of(sitting, menu))
+    number, total = place
+    if number == 1:
+        puzzle_menu.show_refused(puzzle_address.upload_at(here)[0])
+    if number > total > 0:
+        text.say("That was the last puzzle in the file.", "note")
+        st.button(
+            "Start the file again",
+            on_click=lambda: address.step_to(**puzzle_address.move_in_file(here["file"], 1)),
+        )
 
-    text.quote(_status(sitting, menu), "small")
-    in_a_streak = sitting.pick.source is Source.STREAK
-    if in_a_streak and not learner.current().standing().streak:
-        text.say(_STREAK_OVER if sitting.grade or sitting.finished else _STREAK, "small")
-    if not sitting.finished:
-        exercise.show_table(sitting)
-        with st.container(horizontal=True, vertical_alignment="center"):
-            if sitting.grade or not in_a_streak:
-                st.button("Skip this puzzle", on_click=_move_on, args=(menu,))
-            st.page_link(pages.page("rules"), label="New to this game? Read the rules")
+
+def _show_sitting(sitting: Sitting, menu: Menu) -> None:
+    text.quote(_status(sitting), "small")
+    if menu.mode == "streak" and (remark := _on_the_streak(sitting)):
+        text.say(remark, "small")
+    if menu.mode == "daily" and _day_of(sitting) != date.today():
+        st.button("Go to today's puzzle", on_click=address.step_to, kwargs=menu.parameters)
+    if sitting.finished:
+        exercise.show_outcome(sitting)
+        _what_next(sitting, menu)
+        exercise.show_solution(sitting)
         return
-    exercise.show_outcome(sitting)
-    _what_next(sitting, menu)
-    exercise.show_solution(sitting)
+    exercise.show_table(sitting)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if sitting.tries or sitting.pick.source is not Source.STREAK:
+            st.button("Skip this puzzle", on_click=_move_on, args=(menu,))
+        st.page_link(pages.page("rules"), label="New to this game? Read the rules")
 
 
-def _status(sitting: Sitting, menu: Menu) -> str:
+def _on_the_streak(sitting: Sitting) -> str | None:
+    if sitting.pick.source is not Source.STREAK:
+        return _NOT_IN_THE_STREAK
+    if not sitting.is_clean:
+        return _STREAK_OVER
+    return None if sitting.finished or sitting.who.standing().streak else _STREAK
+
+
+def _day_of(sitting: Sitting) -> date | None:
+    return trainer.day_of(sitting.puzzle, date.today())
+
+
+def _status(sitting: Sitting) -> str:
     """The themes would give the answer away, so they come only with it."""
-    who, (puzzle, source, _) = learner.current(), sitting.pick
+    who, (puzzle, source, _) = sitting.who, sitting.pick
     standing = who.standing()
     change = "" if sitting.change is None else f" ({sitting.change:+.0f})"
     parts = [f"{who.name}, rating {standing.rating:.0f}{change}", f"a level {puzzle.level} puzzle"]
     if source is Source.STREAK:
         parts.append(f"streak {standing.streak}, best {standing.best_streak}")
-    if source is Source.DAILY:
-        done = ", which you have done" * bool(who.times_finished(puzzle))
-        parts.append(f"the puzzle for {date.today():%d %B}{done}")
+    if source is Source.DAILY and (day := _day_of(sitting)):
+        parts.append(f"the puzzle for {day.day} {day:%B}")
+        if who.times_finished(puzzle) and not sitting.finished:
+            parts.append("you have done it before")
     if source is Source.REVIEW:
         parts.append("a pattern that you missed before")
-    if menu.mode == "file" and menu.uploaded:
-        parts.append(f"puzzle {menu.done + 1} of {len(menu.uploaded)}")
-    if sitting.finished and puzzle.themes:
+    if place := _place_in_file(address.here()):
+        parts.append("puzzle {} of {}".format(*place))
+    if sitting.finished:
         parts += puzzle.themes
-    return " · ".join(filter(None, [*parts, puzzle.position.name]))
+    return " · ".join(filter(None, [*parts, *puzzle.position.labels.values()]))
 
 
 def _move_on(menu: Menu) -> None:
-    st.session_state.pop("sitting", None)
-    menu.moved_on = True
-    menu.done += menu.mode == "file"
-    menu.mode = "train" if menu.mode == "daily" else menu.mode
+    st.session_state["moved-on"] = True
+    here = address.here()
+    if place := _place_in_file(here):
+        address.step_to(**puzzle_address.move_in_file(here["file"], place[0] + 1))
+    else:
+        address.step_to(**(Menu() if menu.mode == "daily" else menu).parameters)
 
 
 def _what_next(sitting: Sitting, menu: Menu) -> None:
     def again() -> None:
-        source = Source.TRAINER if sitting.pick.source.is_rated else Source.OWN
-        st.session_state["sitting"] = Sitting.begin(Pick(sitting.puzzle, source))
+        address.step_to(**address.here() | {"sitting": new_token()})
 
-    over = menu.mode == "streak" and not learner.current().standing().streak
+    over = menu.mode == "streak" and not sitting.who.standing().streak
     with st.container(horizontal=True):
         st.button(
             "Start a new streak" if over else "Next puzzle",
@@ -115,46 +168,4 @@ def _what_next(sitting: Sitting, menu: Menu) -> None:
         )
         st.button("Do it again", on_click=again)
         if st.button("Open in Solve"):
-            pages.go_to("solve", **link_to(sitting.puzzle.position))
-
-
-def _address_of(sitting: Sitting, menu: Menu) -> dict[str, str]:
-    """All that a reload needs to bring this puzzle back."""
-    puzzle, source, review_of = sitting.pick
-    own = source is Source.REVIEW or not source.is_rated
-    address = link_to(puzzle.position) if own else {"id": puzzle.id}
-    extras = {
-        "mode": menu.mode != "train" and menu.mode,
-        "review": review_of,
-        **menu.choice._asdict(),
-    }
-    return address | {name: str(value) for name, value in extras.items() if value}
-
-
-def _follow(address: dict[str, str], menu: Menu) -> None:
-    st.session_state.pop("sitting", None)
-    kind, theme, level = (address.get(name) for name in bank.Choice._fields)
-    menu.mode = address["mode"] if address.get("mode") in MODES else "train"
-    menu.choice = bank.Choice(
-        read_choice("kind", kind, Kind) if kind else None,
-        read_theme(theme) if theme else None,
-        read_number("level", level, LEVELS[0], LEVELS[-1]) if level else None,
-    )
-    if booked := _attempt_in(address):
-        st.session_state["sitting"] = Sitting.reopen(booked)
-    elif "id" in address:
-        source = _SOURCES.get(menu.mode, Source.TRAINER)
-        st.session_state["sitting"] = Sitting.begin(Pick(bank.by_id(address["id"]), source))
-    elif "hand" in address:
-        puzzle, review_of = tagged(solving.best_turn(read_link(address))), address.get("review")
-        known = review_of and learner.current().has_review(review_of)
-        pick = Pick(puzzle, Source.REVIEW, review_of) if known else Pick(puzzle, Source.OWN)
-        st.session_state["sitting"] = Sitting.begin(pick)
-
-
-def _attempt_in(address: dict[str, str]) -> Booked | None:
-    if "attempt" not in address:
-        return None
-    if booked := learner.current().attempt(address["attempt"]):
-        return booked
-    raise PositionError(f"You have no attempt with the id {quoted(address['attempt'])}.")
+            address.go_to("solve", **link_to(sitting.puzzle.position))

@@ -1,7 +1,5 @@
 """A drill that is a question, answered with one tap and saved like a puzzle."""
 
-import uuid
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 import streamlit as st
@@ -13,18 +11,6 @@ from tutor.progress.attempt import Attempt, Source
 from tutor.web import drawing, learner, text
 
 
-@dataclass
-class Asked:
-    quiz: Quiz
-    puzzle: Puzzle
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)  # a double tap is one attempt
-    chosen: str | None = None
-
-    @property
-    def finished(self) -> bool:
-        return self.chosen is not None
-
-
 def draw(quiz: Quiz) -> None:
     position = quiz.position
     upcard = drawing.cards_row("On the pile", [position.upcard] if position.upcard else [])
@@ -33,27 +19,29 @@ def draw(quiz: Quiz) -> None:
     drawing.felt(upcard, melds or drawing.cards_row("Your hand", position.hand), others)
 
 
-def show(asked: Asked) -> None:
-    quiz, who = asked.quiz, learner.current()
+def show(quiz: Quiz, puzzle: Puzzle, name: str) -> bool:
+    """Whether it has been answered. `name` is its attempt's, so a double tap is one attempt."""
+    who = learner.current()
 
     def answer(chosen: str) -> None:
-        if not asked.finished:
-            said = {"question": quiz.question, "chosen": chosen, "explanation": quiz.explanation}
-            now, score = datetime.now(UTC), quiz.scores[chosen]
-            who.record(Attempt(asked.id, now, Source.DRILL, asked.puzzle, said, score))
-            asked.chosen = chosen
+        said = {"question": quiz.question, "chosen": chosen, "explanation": quiz.explanation}
+        with learner.saving():
+            who.record(
+                Attempt(name, datetime.now(UTC), Source.DRILL, puzzle, said, quiz.scores[chosen])
+            )
 
     text.say(quiz.question, "lead")
     draw(quiz)
     learner.report_problem()
-    if asked.chosen is not None:
-        _verdict(asked.chosen, quiz.scores[asked.chosen], quiz.explanation)
-        return
+    if booked := who.attempt(name):
+        _verdict(booked.attempt)
+        return True
     with st.container(horizontal=True, gap="xsmall", key="answers"):
         for option in quiz.scores:
             st.button(
-                text.as_label(option), key=f"{asked.id}-{option}", on_click=answer, args=(option,)
+                text.as_label(option), key=f"{name}-{option}", on_click=answer, args=(option,)
             )
+    return False
 
 
 def is_quiz(attempt: Attempt) -> bool:
@@ -64,10 +52,12 @@ def show_again(attempt: Attempt) -> None:
     said = attempt.answer or {}
     text.say(str(said["question"]), "lead")
     drawing.felt(drawing.cards_row("Your hand", attempt.puzzle.position.hand))
-    _verdict(str(said.get("chosen")), attempt.score, str(said.get("explanation")))
+    _verdict(attempt)
 
 
-def _verdict(chosen: str, score: int, explanation: str) -> None:
+def _verdict(attempt: Attempt) -> None:
+    said, score = attempt.answer or {}, attempt.score
+    chosen, explanation = said.get("chosen"), said.get("explanation")
     word = "Right" if score == FULL else "Not the best" if score else "Not right"
     tone: text.Tone = "good" if score == FULL else "note"
     text.say(f"Score {score}. {word}: you chose “{chosen}”. {explanation}", tone)

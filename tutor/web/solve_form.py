@@ -8,7 +8,7 @@ from solver.errors import PositionError
 from solver.fields import read_pile, read_piles
 from solver.melds import read_meld
 from solver.rules import DEFAULT_GOALS, Game, Goal, read_choice, read_switch
-from tutor.web import pages, text
+from tutor.web import address, text
 from tutor.web.card_table import position_editor
 from tutor.web.fields import Fields
 from tutor.web.links import position_fields
@@ -26,14 +26,16 @@ _GOALS = {Goal.CARDS: "Keeps the fewest cards", Goal.POINTS: "Keeps the fewest p
 
 
 def current_fields() -> Fields:
-    address = pages.address_on_arrival() or {}
-    given = position_fields(address)
-    if given or "solve" not in st.session_state:
-        fields = Fields("solve", given | {k: address[k] for k in ("view",) if k in address})
-        if not {"hand", "table"} & set(given):
-            fields.values = {"game": fields.game.value} | EXAMPLES[fields.game] | fields.values
-        st.session_state["solve"] = fields.values
-    return Fields("solve", st.session_state["solve"])
+    here = address.here()
+    given = position_fields(here) | {
+        name: here[name] for name in ("view", "sitting") if name in here
+    }
+    if not {"hand", "table"} & set(given):
+        game = Fields("solve", given).game
+        given = {"game": game.value} | EXAMPLES[game] | given
+    here.clear()
+    here.update({name: value for name, value in given.items() if value or name == "hand"})
+    return Fields("solve", here)
 
 
 def show(fields: Fields) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import streamlit as st
 
-from puzzles.tagging import tagged
 from solver.cards import without, written
 from solver.position import Position
 from solver.rules import Game
@@ -13,9 +12,10 @@ from tutor.coach import words
 from tutor.course.findings import holding_back
 from tutor.progress.attempt import Source
 from tutor.progress.trainer import Pick
-from tutor.web import advice_view, exercise, pages, solve_form, solving, text, turn_view
+from tutor.web import address, advice_view, exercise, solve_form, solving, text, turn_view
 from tutor.web.fields import Fields
 from tutor.web.links import link_to, read_link
+from tutor.web.sitting import Sitting, new_token
 
 _VIEWS = {"best": "Best turn", "try": "Let me try first", "draw": "Before the draw"}
 
@@ -23,8 +23,13 @@ _VIEWS = {"best": "Best turn", "try": "Let me try first", "draw": "Before the dr
 def show() -> None:
     st.title("Solve a hand", anchor=False)
     fields = solve_form.current_fields()
-    solve_form.show(fields)
     view = fields.values.get("view", "") if fields.values.get("view") in _VIEWS else "best"
+    if view == "try":
+        fields.values.setdefault("sitting", new_token())
+    else:
+        fields.values.pop("sitting", None)
+    address.show()
+    solve_form.show(fields)
     with st.container(horizontal=True, vertical_alignment="center"):
         if not st.session_state["tapping"]:  # leaving a box is what solves; this is a place to tap
             st.button("Solve", type="primary")
@@ -38,23 +43,20 @@ def show() -> None:
         )
     if view == "draw":
         st.text_input("The top card of the discard pile", placeholder="7H", **fields.text("upcard"))
-    pages.set_address(
-        {name: value for name, value in fields.values.items() if value or name == "hand"}
-    )
 
     position = read_link(fields.values | ({} if view == "draw" else {"upcard": ""}))
-    if position.name:
-        text.quote(position.name, "small")
+    for label in position.labels.values():
+        text.quote(label, "small")
     if view == "draw":
         advice_view.show_draw(position)
         _offer_the_draw(fields, position)
     elif view == "try":
         _try_first(fields, position)
     else:
-        _best_turn(fields, position)
+        _best_turn(position)
 
 
-def _best_turn(fields: Fields, position: Position) -> None:
+def _best_turn(position: Position) -> None:
     best, told, reasons, discards = solving.explained(position, rank_discards=True)
     text.say(words.headline(best), "lead")
     text.say_each((step.text for step in told), numbered=True)
@@ -73,7 +75,7 @@ def _best_turn(fields: Fields, position: Position) -> None:
     advice_view.show_openings(best)
     advice_view.show_chance_to_open(best, discards)
     advice_view.show_discards(discards)
-    _offer_to_carry_on(fields, position, best.turn)
+    _offer_to_carry_on(position, best.turn)
     text.say("This page's address holds the position, so you can share it.", "small")
 
 
@@ -83,7 +85,8 @@ def _offer_the_draw(fields: Fields, position: Position) -> None:
     def go_on(card: str, taken: str = "") -> None:
         seen = position.seen + ((position.upcard,) if position.upcard and not taken else ())
         hand = f"{written(position.hand)} {card}"
-        fields.values.update(hand=hand, taken=taken, upcard="", seen=written(seen), view="best")
+        drawn = {"hand": hand, "taken": taken, "upcard": "", "seen": written(seen), "view": "best"}
+        address.step_to(**fields.values | drawn)
 
     def drew() -> None:
         go_on(st.session_state["drew"])
@@ -95,14 +98,10 @@ def _offer_the_draw(fields: Fields, position: Position) -> None:
 
 
 def _try_first(fields: Fields, position: Position) -> None:
-    sitting = st.session_state.get("own")
-    if not sitting or sitting.puzzle.position != position:
-        sitting = exercise.Sitting.begin(Pick(tagged(solving.best_turn(position)), Source.OWN))
-        st.session_state["own"] = sitting
+    sitting = Sitting.at(Pick(solving.puzzle(position), Source.OWN), fields.values["sitting"])
     exercise.show(sitting)
     if sitting.finished:
         _offer_to_carry_on(
-            fields,
             position,
             sitting.grade.turn
             if sitting.solved and sitting.grade
@@ -110,7 +109,7 @@ def _try_first(fields: Fields, position: Position) -> None:
         )
 
 
-def _offer_to_carry_on(fields: Fields, position: Position, turn: Turn) -> None:
+def _offer_to_carry_on(position: Position, turn: Turn) -> None:
     """The next turn of a real game starts from this one's table and hand."""
     gin = position.game is Game.GIN
     if not turn.kept(position) or (gin and not turn.discard):
@@ -128,8 +127,7 @@ def _offer_to_carry_on(fields: Fields, position: Position, turn: Turn) -> None:
             taken=None,
             seen=position.seen + thrown,
         )
-        fields.values.clear()
-        fields.values.update(link_to(after), view="draw")
+        address.step_to(**link_to(after), view="draw")
 
     st.button(
         "Play this turn and carry on",

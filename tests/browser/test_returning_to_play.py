@@ -1,0 +1,126 @@
+"""A reload, Back, a restart or a lost connection leaves the player where they were."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.rules import Game
+from tests.browser.card_table import CardTable
+from tests.browser.pages import address, back, choose, press, reload, sees, settle, sign_in, visit
+from tests.browser.playing import can_open_at_once, contest_of, draw, sit_down
+from tests.browser.relay import Relay
+from tests.browser.server import Server
+from tests.learning import contest
+
+
+def an_opening_waits():
+    return contest_of(Game.RUMMY, next(filter(can_open_at_once, range(99))))
+
+
+def connection_is(page, *, up):
+    app = page.get_by_test_id("stApp")
+    check = expect(app).to_have_attribute if up else expect(app).not_to_have_attribute
+    check("data-test-connection-state", "CONNECTED", timeout=90_000)
+
+
+@pytest.mark.parametrize(("title", "cards"), [("Rummy", 13), ("Robber's Rummy", 13), ("Gin", 10)])
+def test_the_set_up_and_each_half_of_a_turn(page, tutor, title, cards):
+    sign_in(page, tutor, f"returning to {len(title)}")
+    visit(page, tutor, "play", opponent="beginner")
+    choose(page, "Gin" if title == "Rummy" else "Rummy")
+    settle(page)
+    choose(page, title)
+    expect(page).to_have_url(re.compile(f"game={title[:3].lower()}"))
+    reload(page)
+    expect(page.get_by_role("radio", name=title, exact=True)).to_be_checked()
+    press(page, "Start a game")
+    expect(page).to_have_url(re.compile("id="))
+    game = address(page)
+    reload(page)
+    CardTable(page).press("Draw from stock")
+    sees(page, "You drew")
+    reload(page)
+    sees(page, "You drew")
+    press(page, "Open in Solve")
+    sees(page, "Solve a hand")
+    back(page)
+    sees(page, "You drew")
+    back(page)
+    sees(page, f"{title} for 2 · you hold {cards + 1} cards")
+
+    press(page, "Start a game")
+    sees(page, "Your turn: draw a card.")
+    press(page, "Leave this game")
+    resume = page.get_by_role("button", name="Go on with your game")
+    expect(resume).to_have_count(2)
+    resume.last.click()
+    sees(page, "You drew")
+    expect(page).to_have_url(re.compile(game["id"]))
+
+
+def test_the_end_of_a_deal(page, tutor):
+    sit_down(page, tutor, contest(turns=200), "finisher")
+    sees(page, "The coach's review")
+    reload(page)
+    sees(page, "The coach's review")
+    press(page, "New game")
+    sees(page, "See your last game")
+    back(page)
+    sees(page, "The coach's review")
+
+
+def test_stop_me_and_hints_outlast_a_reload_and_a_restart(page, tmp_path):
+    with Server(tmp_path) as server:
+        stored = sit_down(page, server, an_opening_waits())
+        page.get_by_text("Coach, stop me").click()
+        draw(page, stored())
+        CardTable(page).press("Hint")
+        sees(page, "cards can be laid")
+        reload(page)
+        sees(page, "cards can be laid")
+        expect(page.get_by_label("Coach, stop me")).to_be_checked()
+        server.kill()
+        connection_is(page, up=False)
+        server.start()
+        connection_is(page, up=True)
+        table = CardTable(page)
+        table.move(table.hand()[0], "discard")
+        table.press("End turn")
+        sees(page, "You can do better")
+        assert stored().turns == []
+
+
+@pytest.mark.parametrize("forgets", [False, True], ids=["a moment", "until the server forgets"])
+def test_a_connection_that_drops_in_the_middle_of_a_turn(new_page, tmp_path, forgets):
+    page = new_page(phone=True)
+    with Server(tmp_path) as server, Relay(server) as relay:
+        stored = sit_down(page, relay, an_opening_waits())
+        draw(page, stored())
+        table = CardTable(page)
+        thrown = table.hand()[0]
+        table.move(thrown, "discard")
+        relay.drop()
+        connection_is(page, up=False)
+        if forgets:
+            server.kill()
+            server.start()
+        table.press("End turn")
+        relay.restore()
+        connection_is(page, up=True)
+        sees(page, "Your turn: draw a card.")
+        assert [str(turn.discard) for seat, _, turn in stored().turns if seat == 0] == [thrown]
+
+
+def test_the_first_tap_after_a_restart_is_not_lost(page, tmp_path):
+    with Server(tmp_path) as server:
+        visit(page, server, "play")
+        sees(page, "Start a game")
+        settle(page)
+        server.kill()
+        connection_is(page, up=False)
+        with page.expect_websocket() as opened:
+            server.start()
+        opened.value.wait_for_event("framereceived", lambda data: b"Start a game" in data)
+        press(page, "Start a game")
+        sees(page, "Your turn: draw a card.")

@@ -1,0 +1,26 @@
+"""Small things that only the browser can do."""
+
+import json
+
+import streamlit as st
+
+
+def run_in_browser(script: str) -> None:
+    """Only for our own scripts. Anything that a user wrote must be quoted first."""
+    st.html(f'<span class="unseen"></span><script>{script}</script>', unsafe_allow_javascript=True)
+
+
+def scroll_to_top_when(subject: str) -> None:
+    """Streamlit keeps the scroll position, which would open a new subject at its end."""
+    script = f"""
+        if (window.rummySubject !== {json.dumps(subject)}) {{
+          window.rummySubject = {json.dumps(subject)};
+          document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+        }}"""
+    run_in_browser(script)
+
+
+@st.fragment(run_every="1d")
+def rerun_on_reconnecting() -> None:
+    """Streamlit does so only for a page with a timer. Without it, the next tap would be lost."""
+    run_in_browser("")
