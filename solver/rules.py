@@ -1,5 +1,6 @@
 """The three games and their house rules."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from enum import IntEnum, StrEnum
@@ -11,12 +12,29 @@ MAX_JOKERS = 6
 MAX_THRESHOLD = 200
 KNOCK_LIMIT = 10
 GIN_HAND = 10
+# Spreadsheets write TRUE and FALSE in their user's language.
+_SWITCH_WORDS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1", "wahr", "ja", "истина", "да"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "falsch", "nein", "ложь", "нет"), False),
+}
 
 
 class Game(StrEnum):
     RUMMY = "rummy"
     ROBBER = "robber"
     GIN = "gin"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Game | None":
+        """A game also answers to its full name, with any apostrophe or none."""
+        for game, name in GAME_NAMES.items():
+            if _letters(str(value)) in (_letters(name), f"{game}rummy"):
+                return game
+        return None
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_ʼʹ]", "", name.casefold())
 
 
 class Goal(StrEnum):
@@ -119,8 +137,8 @@ def read_choice(name: str, value: object, choices: type[Choice]) -> Choice:
 
 def read_number(name: str, value: object, lowest: int, highest: int) -> int:
     number = value
-    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
-        number = int(value)
+    if isinstance(value, str) and (digits := _plain(value)).isdecimal() and len(digits) < 20:
+        number = int(digits)
     allowed = range(lowest, highest + 1)
     if isinstance(number, int | float) and not isinstance(number, bool) and number in allowed:
         return int(number)
@@ -131,9 +149,12 @@ def read_number(name: str, value: object, lowest: int, highest: int) -> int:
 
 
 def read_switch(name: str, value: object) -> bool:
-    word = str(value).strip().lower() if isinstance(value, str | int) else ""
-    if word in ("true", "yes", "on", "1"):
-        return True
-    if word in ("false", "no", "off", "0"):
-        return False
+    word = _plain(str(value)) if isinstance(value, str | int) else ""
+    if word in _SWITCH_WORDS:
+        return _SWITCH_WORDS[word]
     raise PositionError(f"The {name} setting must be true or false, not {quoted(value)}.")
+
+
+def _plain(text: str) -> str:
+    """A spreadsheet may write 30 as 30.0 or 30,00. Three zeros could be thousands."""
+    return re.sub(r"(?<=\d)[.,]00?$", "", text.strip().lower())
