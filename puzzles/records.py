@@ -1,103 +1,108 @@
-"""Reads a file of positions: JSON Lines, one JSON object or a JSON array."""
+"""Reads JSON Lines, one JSON object or a JSON array. `puzzles.files` reads the other kinds."""
 
-import codecs
-import io
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import IO, Any, NamedTuple
 
+from puzzles.lines import MAX_DOCUMENT, Line, read_lines, size, within_limit
 from solver.errors import PositionError, quoted
 
 MAX_POSITION = 100_000  # bytes
-MAX_DOCUMENT = 10_000_000
+EMPTY = "The file holds no position."
+_MOST_BROKEN = 100  # items of one array
 _BETWEEN = re.compile(r"[\s,]*")
+_OBJECT_OR_INNER_VALUE = re.compile(r"\{|:\s*(?P<inner>[\[{])")
+_AFTER_INNER_VALUE = re.compile(r'\s*[,}"]')
 _UNDECODED = re.compile("[\ud800-\udfff\x00]")
-_TOO_LONG = "A position may take 100 kB at most, and this one is longer."
 
 
 class Record(NamedTuple):
-    line: int
+    line: int  # or a workbook's row; 0 for the file as a whole
     value: Any  # a `PositionError` if the line could not be read
+    sheet: str | None = None
 
     def unpacked(self) -> Any:
         if isinstance(self.value, PositionError):
             raise self.value
         return self.value
 
+    def located(self, refusal: PositionError) -> str:
+        """The refusal, after the place in the file that it is about."""
+        if self.sheet is not None:
+            return f"Sheet {quoted(self.sheet)}, row {self.line}: {refusal}"
+        return f"Line {self.line}: {refusal}" if self.line else str(refusal)
 
-def read_records(stream: IO[bytes]) -> Iterator[Record]:
-    """JSON Lines are streamed, and a bad line spoils no other."""
-    lines = ((number, line) for number, line in _lines(_as_text(stream)) if line.strip())
-    head = [next(lines, None)]
+
+def read_records(stream: IO[bytes], longest: int = MAX_POSITION) -> Iterator[Record]:
+    """`longest` is the most bytes that one record may take."""
+    records = json_records(read_lines(stream, max(longest, MAX_DOCUMENT)), longest)
+    yield next(records, Record(1, PositionError(EMPTY)))
+    yield from records
+
+
+def json_records(lines: Iterable[Line], longest: int = MAX_POSITION) -> Iterator[Record]:
+    """JSON Lines are streamed, and a bad line or item spoils no other."""
+    filled = (line for line in lines if line.text.strip())
+    head = [next(filled, None)]
     if not head[0]:
-        yield Record(1, PositionError("The file holds no position."))
         return
-    first = head[0][1].lstrip()
+    first = head[0].text.lstrip()
     one_a_line = not first.startswith("[")
-    if first.startswith("{") and isinstance(_record(*head[0]).value, PositionError):
-        head.append(next(lines, None))  # a broken first line, or an object over several lines?
-        one_a_line = not head[1] or head[1][1].startswith("{")
-    everything = chain(filter(None, head), lines)
-    yield from (_record(*line) for line in everything) if one_a_line else _document(everything)
-
-
-def _as_text(stream: IO[bytes]) -> IO[str]:
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    start = buffered.peek(4)[:4]
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in start[:2]:
-        encoding = "utf-16-le" if start[0] else "utf-16-be"
+    if first.startswith("{") and isinstance(_record(head[0], longest).value, PositionError):
+        head.append(next(filled, None))  # a broken first line, or an object over several lines?
+        one_a_line = not head[1] or head[1].text.startswith("{")
+    everything = chain(filter(None, head), filled)
+    if one_a_line:
+        yield from (_record(line, longest) for line in everything)
     else:
-        encoding = "utf-8"
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    return io.TextIOWrapper(buffered, encoding, errors)
+        yield from _document(everything, longest)
 
 
-def _lines(text: IO[str]) -> Iterator[tuple[int, str]]:
-    """A line past every limit is cut short, so that it never fills the memory."""
-    number = 0
-    while line := text.readline(MAX_DOCUMENT + 1):
-        number += 1
-        yield number, line.lstrip("\ufeff").rstrip("\x1a")
-        while line and not line.endswith("\n"):
-            line = text.readline(MAX_DOCUMENT)
-
-
-def _record(number: int, line: str) -> Record:
-    if _size(line) > MAX_POSITION:
-        return Record(number, PositionError(_TOO_LONG))
-    text = line.strip().removesuffix(",")
+def read_json(text: str) -> Any:
+    """One JSON value, with nothing after it."""
     try:
         value, end = _decode(text, 0)
         if end < len(text):
             raise json.JSONDecodeError("Extra text", text, end)
     except (ValueError, RecursionError) as fault:
-        return Record(number, _refusal(fault))
-    return Record(number, value)
+        raise _refusal(fault) from None
+    return Record(0, value).unpacked()
 
 
-def _document(lines: Iterable[tuple[int, str]]) -> Iterator[Record]:
+def too_long(longest: int = MAX_POSITION) -> PositionError:
+    return PositionError(
+        f"An entry in a file may take {longest / 1000:,g} kB at most, and this one is longer."
+    )
+
+
+def _record(line: Line, longest: int) -> Record:
+    if size(line.text) > longest:
+        return Record(line.number, too_long(longest))
+    try:
+        return Record(line.number, read_json(line.text.strip().removesuffix(",")))
+    except PositionError as refusal:
+        return Record(line.number, refusal)
+
+
+def _document(lines: Iterable[Line], longest: int) -> Iterator[Record]:
     parts: list[str] = []
-    size = last = 0
-    for number, line in lines:
-        size += _size(line)
-        if size > MAX_DOCUMENT:
-            fault = "A file that is not JSON Lines may take 10 MB at most, and this one is longer."
-            yield Record(number, PositionError(fault))
-            return
-        parts.append("\n" * (number - last - 1) + line)
-        last = number
-    yield from _values("".join(parts))
+    last = 0
+    try:
+        for line in within_limit(lines):
+            parts.append("\n" * (line.number - last - 1) + line.text)
+            last = line.number
+    except PositionError as refusal:
+        yield Record(0, refusal)
+    else:
+        yield from _values("".join(parts), longest)
 
 
-def _values(text: str) -> Iterator[Record]:
+def _values(text: str, longest: int) -> Iterator[Record]:
     """The items of an array, or objects one after another, each with the line where it starts."""
-    at = counted = depth = 0
+    at = counted = depth = broken = 0
     line = 1
     while (at := _skip(text, at)) < len(text):
         line, counted = line + text.count("\n", counted, at), at
@@ -106,15 +111,34 @@ def _values(text: str) -> Iterator[Record]:
             continue
         try:
             value, end = _decode(text, at)
+            yield Record(line, too_long(longest) if size(text[at:end]) > longest else value)
         except (ValueError, RecursionError) as fault:
-            yield Record(getattr(fault, "lineno", line), _refusal(fault))
-            return
-        yield Record(
-            line, PositionError(_TOO_LONG) if _size(text[at:end]) > MAX_POSITION else value
-        )
+            broken += 1
+            refusal = _refusal(fault)
+            if broken > _MOST_BROKEN or isinstance(fault, RecursionError):
+                yield Record(line, PositionError(f"{refusal} Nothing after it was read."))
+                return
+            yield Record(getattr(fault, "lineno", line), refusal)
+            if (end := _next_item(text, at + 1, longest)) == len(text):
+                return
         at = end
     if depth:
         yield Record(line, PositionError('The JSON array is not closed: a "]" is missing.'))
+
+
+def _next_item(text: str, at: int, longest: int) -> int:
+    """Where the next object starts that is no part of the broken one.
+
+    Brackets cannot be counted, since one of them may be what is missing.
+    """
+    while found := _OBJECT_OR_INNER_VALUE.search(text, at):
+        if not found["inner"]:
+            return found.start()
+        at = found.end()
+        with suppress(ValueError, RecursionError):
+            end = at - 1 + _DECODER.raw_decode(text[at - 1 : at + longest])[1]
+            at = end if _AFTER_INNER_VALUE.match(text, end) else at
+    return len(text)
 
 
 def _skip(text: str, at: int) -> int:
@@ -154,7 +178,3 @@ def _refusal(fault: Exception) -> PositionError:
         cause = fault.msg.lower().removesuffix(" at").removesuffix(" starting")
         return PositionError(f"This is not valid JSON ({cause}) near {quoted(near)}.")
     return PositionError("This JSON is nested too deeply or holds too long a number.")
-
-
-def _size(text: str) -> int:
-    return len(text.encode(errors="replace"))

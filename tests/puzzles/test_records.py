@@ -9,11 +9,11 @@ ONE, TWO = {"hand": "10♥ J♥"}, {"hand": "2C", "table": [["4H", "5H", "6H"]]}
 LINES = "".join(json.dumps(it, ensure_ascii=False) + "\n" for it in (ONE, TWO))
 
 
-def read(data):
+def read(data, **limit):
     data = data.encode() if isinstance(data, str) else data
     return [
         (line, str(v) if isinstance(v, Exception) else v)
-        for line, v in read_records(io.BytesIO(data))
+        for line, v, _ in read_records(io.BytesIO(data), **limit)
     ]
 
 
@@ -72,3 +72,31 @@ def test_a_refusal_names_its_cause(data, words):
 
 def test_a_whole_number_written_with_a_point_is_a_whole_number():
     assert repr(read('{"a": 1.0, "b": 1.5}')) == "[(1, {'a': 1, 'b': 1.5})]"
+
+
+@pytest.mark.parametrize("between", [", ", ",\n  "])
+@pytest.mark.parametrize(
+    "broken",
+    [
+        '{"hand": "7S" "opened": true}',
+        '{"hand": "7S" "rules": {"jokers": 2}, "others": [{"cards": 3}, {"cards": 4}]}',
+        '{"hand": "7S, "opened": true}',
+        '{"hand": "7S", "opened": true',
+        '{"hand": "7S", "table": ["4H 5H 6H"',
+        '{"hand": "7S", "hand": "8S"}',
+    ],
+)
+def test_a_broken_item_of_an_array_spoils_no_other(broken, between):
+    items = [json.dumps(ONE), broken, json.dumps(TWO), json.dumps(ONE)]
+    first, fault, *rest = (value for _, value in read(f"[{between.join(items)}]"))
+    assert (first, type(fault), rest) == (ONE, str, [TWO, ONE])
+
+
+def test_giving_up_on_an_array_is_said():
+    assert read("[" + "{oops}," * 500 + "]")[-1][1].endswith("Nothing after it was read.")
+
+
+def test_the_caller_sets_the_longest_record_and_nothing_is_unwrapped():
+    long = {"position": ONE, "name": "x" * 200_000}
+    assert read(json.dumps(long), longest=300_000) == [(1, long)]
+    assert "150 kB" in read(json.dumps([long]), longest=150_000)[0][1]
