@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from puzzles.records import Record, read_records
+from puzzles.files import read_positions
+from puzzles.records import Record
 from solver.errors import PositionError, file_refusal
 from tutor.cli import REFUSED, terminal
 from tutor.cli.workers import in_order
@@ -57,7 +58,7 @@ def _refuse(refusal: PositionError, *, as_json: bool) -> None:
 def _records(file: str) -> Iterator[Record]:
     try:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-            yield from read_records(stream)
+            yield from read_positions(stream)
     except OSError as fault:
         yield Record(0, file_refusal(file, "read", fault))
 

@@ -1,6 +1,6 @@
 """The flags that describe a position. Their values are checked where a file's are."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Action, ArgumentError, ArgumentParser, Namespace
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +8,7 @@ from solver.rules import HOUSE_RULES
 
 MAX_DEALS = 10_000_000
 _POSITION = {
-    "game": "rummy (default), robber or gin",
+    "game": "rummy (default), robber or gin, or its full name",
     "hand": 'your cards, as in "10H JH QH JK 2C"',
     "table": 'the melds on the table, as in "7S 7H 7D | 4C 5C 6C"',
     "opened": "you opened in an earlier turn",
@@ -17,6 +17,7 @@ _POSITION = {
     "upcard": "the top card of the discard pile",
     "seen": "other cards known not to be in the stock",
     "name": "free text, copied to the result",
+    "note": "more free text, copied to the result",
 }
 _RULES = {
     "jokers": "how many the pack has, 0 to 6",
@@ -27,14 +28,32 @@ _RULES = {
     "ace_high": "the ace may follow the king",
 }
 _SWITCHES = ("opened", "waiver", "ace_high")
+_CARDS = ("hand", "table", "taken", "upcard", "seen")
+
+
+class AddCards(Action):
+    """A repeated flag adds its cards. Where just one belongs, two are then refused."""
+
+    def __call__(
+        self, parser: ArgumentParser, options: Namespace, cards: Any, flag: str | None = None
+    ) -> None:
+        earlier = getattr(options, self.dest)
+        setattr(options, self.dest, f"{earlier} | {cards}" if earlier else cards)
+
+
+class _OneFile(Action):
+    def __call__(
+        self, parser: ArgumentParser, options: Namespace, file: Any, flag: str | None = None
+    ) -> None:
+        if getattr(options, self.dest) not in (None, file):
+            raise ArgumentError(self, "Only one file can be read at a time.")
+        setattr(options, self.dest, file)
 
 
 def add_position_flags(parser: ArgumentParser) -> None:
     _add(parser, "the position", _POSITION)
     add_rule_flags(parser)
-    parser.add_argument(
-        "--file", metavar="F", help="positions as JSON or JSON Lines; - is standard input"
-    )
+    add_file_flag(parser)
     parser.add_argument(
         "--time-limit",
         type=float,
@@ -43,6 +62,15 @@ def add_position_flags(parser: ArgumentParser) -> None:
         help="for each position; default: 10",
     )
     add_json_flag(parser)
+
+
+def add_file_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--file",
+        action=_OneFile,
+        metavar="F",
+        help="positions as CSV, xlsx, plain text, JSON or JSON Lines; - is standard input",
+    )
 
 
 def add_rule_flags(parser: ArgumentParser) -> None:
@@ -84,4 +112,5 @@ def _add(parser: ArgumentParser, title: str, flags: Mapping[str, str]) -> None:
             group.add_argument(*spellings, nargs="?", const=True, metavar="yes|no", help=summary)
             group.add_argument(f"--no-{flag}", dest=name, action="store_const", const=False)
         else:
-            group.add_argument(*spellings, help=summary)
+            action = AddCards if name in _CARDS else "store"
+            group.add_argument(*spellings, action=action, help=summary)

@@ -1,0 +1,83 @@
+"""What a spreadsheet's headings mean, and the position that a row under them holds."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+from puzzles.files.hands import cards_in, is_hand
+from puzzles.records import read_json
+from solver.errors import PositionError, quoted, refuse_unknown
+from solver.position import KEYS
+from solver.rules import HOUSE_RULES
+
+FREE_TEXT = ("name", "note")
+# The columns that belong inside another key of a position, and their names there.
+_INSIDE = {rule: ("rules", rule) for rule in HOUSE_RULES} | {
+    f"answer_{part}": ("answer", part) for part in ("table", "discard")
+}
+COLUMNS = (*KEYS, *_INSIDE)
+_BY_LETTERS = {column.replace("_", ""): column for column in COLUMNS} | {
+    f"rules{rule.replace('_', '')}": rule for rule in HOUSE_RULES
+}
+_JSON_CELL = re.compile(r'\{|\[\s*[\[{]*\s*"')
+_QUOTE_THE_CARDS = "If cards are separated by commas, put them in double quotes."
+
+
+def read_headings(cells: Sequence[str]) -> list[str] | None:
+    """Each cell's column, or its own text if that is unknown. None for any other row."""
+    headings = [_BY_LETTERS.get(re.sub(r"[\W_]", "", cell).casefold(), cell) for cell in cells]
+    known = set(headings).intersection(COLUMNS)
+    if "hand" not in known and len(known) < 2:
+        return None
+    return None if any(map(is_hand, cells)) else headings  # a position may be named "Hand"
+
+
+def position_in(cells: Sequence[str], headings: Sequence[str]) -> dict[str, Any]:
+    """An empty cell says nothing, so that a flag or the default fills it."""
+    position: dict[str, Any] = {}
+    filled = _by_column(cells, headings)
+    for column in sorted(filled, key=COLUMNS.index):
+        cell = filled[column]
+        value = read_json(cell) if column not in FREE_TEXT and _JSON_CELL.match(cell) else cell
+        key, part = _INSIDE.get(column, (column, None))
+        if part is None:
+            position[key] = value
+        elif isinstance(inner := position.setdefault(key, {}), dict) and part not in inner:
+            inner[part] = value
+        else:
+            raise PositionError(f'The columns "{key}" and "{column}" clash; fill in only one.')
+    return position
+
+
+def are_single_cards(cells: Sequence[str]) -> bool:
+    return all(len(cards_in(cell)) == 1 for cell in cells if cell)
+
+
+def _by_column(cells: Sequence[str], headings: Sequence[str]) -> dict[str, str]:
+    filled: dict[str, str] = {}
+    for heading, cell in zip_longest(headings, _with_whole_hand(cells, headings), fillvalue=""):
+        if not cell or (not heading and not filled and cell.isdecimal()):  # a row's number
+            continue
+        if not heading:
+            raise PositionError(f"The cell {quoted(cell)} has no heading. {_QUOTE_THE_CARDS}")
+        refuse_unknown([heading], COLUMNS, "a known column")
+        if filled.setdefault(heading, cell) != cell:
+            raise PositionError(f'Two columns have the heading "{heading}"; fill in only one.')
+    return filled
+
+
+def _with_whole_hand(cells: Sequence[str], headings: Sequence[str]) -> Sequence[str]:
+    """Commas without quotes spread a hand over the cells to its right."""
+    if "hand" not in headings:
+        return cells
+    start = headings.index("hand")
+    spread = cells[start:]
+    if len(spread) < 2 or not all(spread[:2]) or not are_single_cards(spread[:2]):
+        return cells
+    further = [heading for heading in headings[start + 1 :] if heading]
+    if not further and are_single_cards(spread):
+        return [*cells[:start], ", ".join(filter(None, spread))]
+    if further and further[0] in FREE_TEXT:
+        raise PositionError(f"The hand seems to run into the next cell. {_QUOTE_THE_CARDS}")
+    return cells

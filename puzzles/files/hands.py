@@ -1,0 +1,32 @@
+"""Tells the text that names cards from titles and remarks."""
+
+from solver.cards import JOKER, Card
+from solver.errors import PositionError
+from solver.fields import read_pile
+
+_MOST_WORDS = 30
+_LONGEST_CARD = 3  # words, as in "queen of hearts"
+
+
+def cards_in(text: str) -> tuple[Card, ...]:
+    """No cards, unless the whole text reads as cards."""
+    try:
+        return read_pile("hand", text)
+    except PositionError:
+        return ()
+
+
+def is_hand(text: str) -> bool:
+    """A row of stars reads as jokers, but it underlines a title."""
+    return any(card != JOKER for card in cards_in(text))
+
+
+def mentions_cards(text: str) -> bool:
+    """True also of a hand with a slip in it, which must not pass for a title."""
+    words = text.replace(",", " ").replace(";", " ").split()[:_MOST_WORDS]
+    phrases = (
+        " ".join(words[start : start + length])
+        for length in range(1, _LONGEST_CARD + 1)
+        for start in range(len(words))
+    )
+    return is_hand(text) or any(is_hand(phrase) for phrase in phrases if phrase != "as")
