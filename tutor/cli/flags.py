@@ -1,6 +1,6 @@
 """The flags that describe a position. Their values are checked where a file's are."""
 
-from argparse import Action, ArgumentError, ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Mapping
 from typing import Any
 
@@ -28,26 +28,17 @@ _RULES = {
     "ace_high": "the ace may follow the king",
 }
 _SWITCHES = ("opened", "waiver", "ace_high")
-_CARDS = ("hand", "table", "taken", "upcard", "seen")
+_CARDS = ("hand", "table", "seen")
 
 
 class AddCards(Action):
-    """A repeated flag adds its cards. Where just one belongs, two are then refused."""
+    """A repeated flag adds its cards."""
 
     def __call__(
         self, parser: ArgumentParser, options: Namespace, cards: Any, flag: str | None = None
     ) -> None:
         earlier = getattr(options, self.dest)
         setattr(options, self.dest, f"{earlier} | {cards}" if earlier else cards)
-
-
-class _OneFile(Action):
-    def __call__(
-        self, parser: ArgumentParser, options: Namespace, file: Any, flag: str | None = None
-    ) -> None:
-        if getattr(options, self.dest) not in (None, file):
-            raise ArgumentError(self, "Only one file can be read at a time.")
-        setattr(options, self.dest, file)
 
 
 def add_position_flags(parser: ArgumentParser) -> None:
@@ -67,7 +58,6 @@ def add_position_flags(parser: ArgumentParser) -> None:
 def add_file_flag(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--file",
-        action=_OneFile,
         metavar="F",
         help="positions as CSV, xlsx, plain text, JSON or JSON Lines; - is standard input",
     )

@@ -19,6 +19,7 @@ from tutor.progress.names import GUEST, read_name
 from tutor.progress.rows import UNREADABLE, read_row
 
 FORMAT, VERSION = "rummy-tutor progress", 2
+_LONGEST_GAME = 50_000_000  # bytes; a long match is far past the limit for a position
 _LATEST_TIME = 32e9  # in the year 2984
 
 
@@ -78,7 +79,7 @@ def export(learner: Learner) -> str:
 
 def read_export(stream: IO[bytes]) -> Export:
     """A file with one bad line is refused whole."""
-    header, *records = read_records(stream)
+    header, *records = read_records(stream, longest=_LONGEST_GAME)
     found = Export(_read_header(header.value))
     for record in records:
         with _reading(record.line):

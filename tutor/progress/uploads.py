@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import IO, Any
 
-from puzzles.records import read_records
+from puzzles.files import read_positions
 from solver.errors import PositionError, quoted
 from solver.position import Position, read_stored
 from tutor.progress.database import Database
@@ -24,7 +24,7 @@ class Upload:
 
     @classmethod
     def read(cls, stream: IO[bytes]) -> "Upload":
-        records = list(islice(read_records(stream), MOST_POSITIONS + 1))
+        records = list(islice(read_positions(stream), MOST_POSITIONS + 1))
         upload = cls([], [])
         if records[MOST_POSITIONS:]:
             upload.refused.append(f"Only the first {MOST_POSITIONS} positions were read.")
@@ -32,7 +32,7 @@ class Upload:
             try:
                 upload.positions.append(Position.from_dict(record.unpacked()).to_dict())
             except PositionError as refusal:
-                upload.refused.append(f"Line {record.line}: {refusal}")
+                upload.refused.append(record.located(refusal))
         return upload
 
     @classmethod

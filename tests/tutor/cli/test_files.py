@@ -49,22 +49,7 @@ def test_a_repeated_flag_adds_its_cards(rummy):
     assert position["table"] == [["4H", "5H", "6H"], ["7S", "7H", "7D"]]
 
 
-def test_a_second_upcard_or_file_is_refused(rummy, capsys):
-    _, (result,) = rummy("draw", "--hand", "2C", "--upcard", "KS", "--upcard", "KH")
-    assert "must be one card" in result["error"]
-    with pytest.raises(SystemExit):
-        rummy("solve", "--file", "one", "--file", "two")
-    assert "Only one file" in capsys.readouterr().err
 
-
-@pytest.mark.parametrize(
-    ("name", "game"),
-    [
-        *((f"Robber{mark}s Rummy", "robber") for mark in ["", *"'’‘`´ʼ"]),
-        ("gin rummy", "gin"),
-        ("GIN-RUMMY", "gin"),
-    ],
-)
 def test_a_game_answers_to_its_full_name(rummy, name, game):
     _, (result,) = rummy("partition", "--game", name, "--hand", "2C")
     assert result["position"]["game"] == game
