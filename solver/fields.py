@@ -4,7 +4,8 @@ from typing import Any
 
 from solver.cards import Card
 from solver.errors import PositionError, quoted
-from solver.notation import MAX_TEXT, check_length, read_cards
+from solver.notation import MAX_TEXT, cards_in, check_length, read_plain, read_texts
+from solver.typed_melds import cut_into_melds, with_jokers_placed
 
 
 def read_card(what: str, value: object) -> Card | None:
@@ -15,23 +16,29 @@ def read_card(what: str, value: object) -> Card | None:
 
 
 def read_pile(what: str, value: object) -> tuple[Card, ...]:
-    # A bar between a hand's melds is only a separator.
-    return tuple(
-        card for text in _texts(what, value) for card in read_cards(text.replace("|", ","))
-    )
+    texts = _texts(what, value)
+    plain = read_plain(" ".join(texts))
+    if plain is not None:
+        return plain
+    return tuple(card for reading in read_texts(texts) for card in cards_in(reading))
 
 
 def read_piles(what: str, value: object) -> list[tuple[Card, ...]]:
-    """Groups of cards, separated by bars, by line breaks or by being items of a list."""
+    """Groups of cards: the items of a list, or lines of text, cut at bars and punctuation."""
     items = value if isinstance(value, list | tuple) else [value]
     check_length("".join(text for item in items[: MAX_TEXT + 1] for text in _texts(what, item)))
-    piles = []
-    for item in items:
-        if isinstance(item, str):
-            piles += [read_cards(line) for line in item.replace("|", "\n").splitlines()]
-        else:
-            piles.append(read_pile(what, item))
-    return [pile for pile in piles if pile]
+    lines = [line for item in items for line in _lines(what, item)]
+    plain = [read_plain(line) for line in lines]
+    if None not in plain:
+        return [pile for pile in plain if pile]
+    melds = (meld for reading in read_texts(lines) for meld in cut_into_melds(reading))
+    return [with_jokers_placed(meld) for meld in melds if meld]
+
+
+def _lines(what: str, item: object) -> list[str]:
+    if isinstance(item, str):
+        return item.replace("|", "\n").splitlines()
+    return [" ".join(_texts(what, item))]
 
 
 def _texts(what: str, value: object) -> list[str]:

@@ -1,57 +1,63 @@
 """Reads cards as people type them. docs/notation.md lists the forms."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from solver import spellings
-from solver.cards import ACE, HIGH_ACE, JACK, JOKER, KING, Card, written
+from solver.cards import ACE, HIGH_ACE, JACK, JOKER, NATURALS, Card, written
 from solver.errors import AmbiguousError, PositionError, UnreadableError, quoted
-from solver.signs import Sign, cut_into_signs
+from solver.phrases import Phrase, Typed, phrases_at
+from solver.signs import Sign, check_labels, cut_into_signs, joins
+from solver.spellings import Mark
 
 MAX_TEXT = 10_000
 _MAX_SIGNS = 500  # a whole pack takes 220
+_LOOK_AHEAD = 15  # signs, to find the cause of a refusal
+_BY_NAME = {str(card): card for card in (*NATURALS, JOKER)}
+_UNTYPED = Sign("", "", starts_word=False, ends_word=False, gap=())  # a card inside a range
+_RUN_TOGETHER = re.compile(r"[\dajqkt]1[23]|1[23][\dajqkt]", re.IGNORECASE)
+
+Reading = tuple[Typed, ...]
 
 
-class _Typed(NamedTuple):
-    card: Card
-    after_dash: bool
+class _Best(NamedTuple):
+    """The least strained ways to read the signs up to some place."""
 
-
-_Reading = tuple[_Typed, ...]
-
-
-class _Advance(NamedTuple):
-    """One way to read the next few signs."""
-
-    signs_used: int
-    cards: _Reading
-    leading_suit: Sign | None  # the suit that bare ranks belong to from here on
+    strain: int
+    readings: list[tuple[Phrase, ...]]
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
-    """Follows every way to read the text, and accepts it only if they all agree."""
     check_length(text)
-    signs = cut_into_signs(text)
-    if len(signs) > _MAX_SIGNS:
-        raise PositionError(f"{quoted(text)} names more cards than there are in the pack.")
-    reached: dict[int, dict[Sign | None, list[_Reading]]] = {0: {None: [()]}}
-    for at in range(len(signs)):
-        for suit, readings in reached.get(at, {}).items():
-            for used, cards, next_suit in _advances(signs, at, suit):
-                known = reached.setdefault(at + used, {}).setdefault(next_suit, [])
-                known += [r + cards for r in readings if r + cards not in known]
-                del known[2:]  # two readings are enough to refuse
-    if len(signs) not in reached:
-        raise _stuck_at(signs[max(reached)])
-    first, *others = dict.fromkeys(
-        _fill_ranges(reading) for readings in reached[len(signs)].values() for reading in readings
-    )
-    if others:
-        raise AmbiguousError(
-            f"{quoted(text)} could be {written(first)} or {written(others[0])}; "
-            "write each card with its own suit."
+    plain = read_plain(text)
+    return cards_in(read_texts([text])[0]) if plain is None else plain
+
+
+def read_plain(text: str) -> tuple[Card, ...] | None:
+    """The quick way for text as we write it ourselves. None for any other."""
+    words = text.split()
+    if 2 * len(words) <= _MAX_SIGNS and all(word in _BY_NAME for word in words):
+        return tuple(_BY_NAME[word] for word in words)
+    return None
+
+
+def read_texts(texts: Sequence[str]) -> list[Reading]:
+    """Texts typed into one field. Each is read alone, but they number their cards alike."""
+    cut = [cut_into_signs(text) for text in texts]
+    if sum(map(len, cut)) > _MAX_SIGNS:
+        raise PositionError(
+            f"{quoted(' '.join(texts))} names more cards than there are in the pack."
         )
-    return first
+    check_labels("\n".join(texts))
+    readings = [_only_reading(text, signs) for text, signs in zip(texts, cut, strict=True)]
+    _check_numbers(tuple(typed for reading in readings for typed in reading))
+    return readings
+
+
+def cards_in(reading: Sequence[Typed]) -> tuple[Card, ...]:
+    return tuple(typed.card for typed in reading)
 
 
 def check_length(text: str) -> None:
@@ -61,98 +67,190 @@ def check_length(text: str) -> None:
         )
 
 
-def _advances(signs: list[Sign], at: int, suit: Sign | None) -> Iterator[_Advance]:
-    sign = signs[at]
-    if short_range := _short_range(signs, at):
-        yield _Advance(3, short_range, None)
-        if signs[at + 2].ends_word and not signs[at + 2].starts_word:
-            return
-    if suit and (cards := _ranks_under(suit, signs, at)):
-        yield _Advance(1, cards, suit)
-    elif sign.card:
-        yield _Advance(
-            1, (_Typed(sign.card, sign.after_dash),), suit if sign.card == JOKER else None
-        )
-    if at + 1 == len(signs):
-        return
-    if card := _rank_then_suit(sign, signs[at + 1]):
-        yield _Advance(2, (_Typed(card, sign.after_dash),), None)
-    closes_a_card = sign.ends_word and not sign.starts_word
-    if sign.suit is not None and not closes_a_card and (cards := _ranks_under(sign, signs, at + 1)):
-        yield _Advance(2, (_Typed(cards[0].card, sign.after_dash), *cards[1:]), sign)
+# Choosing a reading
 
 
-def _rank_then_suit(rank: Sign, suit: Sign) -> Card | None:
-    opens_a_card = suit.starts_word and not suit.ends_word
-    number = rank.rank_beside(suit)
-    if suit.suit is None or number is None or opens_a_card:
-        return None
-    return Card.of(number, suit.suit)
+def _only_reading(text: str, signs: list[Sign]) -> Reading:
+    first, *others = (_fill_ranges(_joined(phrases)) for phrases in _best_readings(signs))
+    for other in others:
+        if cards_in(other) != cards_in(first):
+            raise AmbiguousError(
+                f"{quoted(text)} could be {written(cards_in(first))} or "
+                f"{written(cards_in(other))}; write each card with its own suit."
+            )
+    return first
 
 
-def _short_range(signs: list[Sign], at: int) -> _Reading:
-    """`4-8H`, where the first card borrows the suit of the second."""
-    if at + 2 >= len(signs) or not signs[at].alone or not signs[at + 1].after_dash:
-        return ()
-    if signs[at].after_dash or (at + 3 < len(signs) and signs[at + 3].after_dash):
-        return ()
-    first, last = (_rank_then_suit(sign, signs[at + 2]) for sign in signs[at : at + 2])
-    return (_Typed(first, False), _Typed(last, True)) if first and last else ()
+def _best_readings(signs: list[Sign]) -> list[tuple[Phrase, ...]]:
+    """Follows every way through the signs, keeping the best for each place and leading suit."""
+    reached: dict[int, dict[str, _Best]] = {0: {"": _Best(0, [()])}}
+    leads: dict[str, Sign | None] = {"": None} | {sign.spelling: sign for sign in signs}
+    for at in range(len(signs)):
+        for lead, best in reached.get(at, {}).items():
+            for phrase in phrases_at(signs, at, leads[lead]):
+                known = reached.setdefault(phrase.end, {})
+                _keep_best(known, phrase.lead.spelling if phrase.lead else "", best, phrase)
+    if len(signs) not in reached:
+        raise _stuck_at(signs[max(reached) :][:_LOOK_AHEAD])
+    ends = reached[len(signs)].values()
+    least = min(best.strain for best in ends)
+    return [reading for best in ends if best.strain == least for reading in best.readings]
 
 
-def _ranks_under(suit: Sign, signs: list[Sign], at: int) -> _Reading:
-    """What a sign means after a leading suit, as in `♠AK5`."""
-    sign = signs[at]
-    rank = sign.rank_beside(suit)
-    if suit.suit is None or _is_diamonds(signs, at):
-        return ()
-    if sign.spelling == "jk" and not sign.alone:
-        jack, king = Card.of(JACK, suit.suit), Card.of(KING, suit.suit)
-        return (_Typed(jack, sign.after_dash), _Typed(king, False))
-    return (_Typed(Card.of(rank, suit.suit), sign.after_dash),) if rank else ()
+def _keep_best(known: dict[str, _Best], lead: str, before: _Best, phrase: Phrase) -> None:
+    strain = before.strain + phrase.strain
+    readings = [(*reading, phrase) for reading in before.readings]
+    if lead not in known or strain < known[lead].strain:
+        known[lead] = _Best(strain, readings)
+    elif strain == known[lead].strain and len(kept := known[lead].readings) == 1:
+        # Two readings are enough to refuse.
+        cards = cards_in(_joined(kept[0]))
+        kept += [reading for reading in readings if cards_in(_joined(reading)) != cards][:1]
 
 
-def _is_diamonds(signs: list[Sign], at: int) -> bool:
-    """D is the German queen too, but never in `KD` or in a word like `7D` or `D7`."""
-    sign = signs[at]
-    if sign.spelling != "d" or sign.alone:
-        return False
-    if sign.starts_word:
-        return signs[at + 1].ends_word and signs[at + 1].spelling in spellings.RANKS
-    before = signs[at - 1]
-    one_card = before.starts_word and sign.ends_word and before.spelling in spellings.RANKS
-    return one_card or before.spelling == "k"
+def _joined(phrases: tuple[Phrase, ...]) -> Reading:
+    """The dash of a void starts no range."""
+    cards: list[Typed] = []
+    after_void = False
+    for phrase in phrases:
+        for typed in phrase.cards:
+            cards.append(typed._replace(gap=(*typed.gap, Mark.COMMA)) if after_void else typed)
+            after_void = False
+        after_void = not phrase.cards
+    return tuple(cards)
 
 
-def _fill_ranges(reading: _Reading) -> tuple[Card, ...]:
-    chains: list[list[Card]] = []
-    for card, after_dash in reading:
-        if after_dash and chains:
-            chains[-1].append(card)
+# Ranges
+
+
+def _fill_ranges(reading: Reading) -> Reading:
+    chains: list[list[Typed]] = []
+    for typed in reading:
+        if chains and joins(typed.gap):
+            chains[-1].append(typed)
         else:
-            chains.append([card])
-    return tuple(card for chain in chains for card in _fill_range(chain))
+            chains.append([typed])
+    return tuple(typed for chain in chains for typed in _fill_range(chain))
 
 
-def _fill_range(chain: list[Card]) -> list[Card]:
+def _fill_range(chain: list[Typed]) -> list[Typed]:
     """Just two cards of one suit joined by a dash are a range; other dashes only separate."""
     first, last = chain[0], chain[-1]
-    if len(chain) != 2 or first.suit != last.suit or first == last:
+    if len(chain) != 2 or first.card.suit != last.card.suit or first.card == last.card:
+        if any(Mark.TO in typed.gap for typed in chain[1:]):
+            raise UnreadableError(
+                f"{first.card} to {last.card} is not a range: it takes two cards of one suit."
+            )
         return chain
-    end = HIGH_ACE if last.rank == ACE else last.rank
-    step = 1 if first.rank < end else -1
-    return [Card.of(place, first.suit) for place in range(first.rank, end + step, step)]
+    if first.counted or last.counted:
+        raise AmbiguousError(
+            f"The count beside {first.card}-{last.card} could be for one card or for the whole "
+            "range; write each card."
+        )
+    end = HIGH_ACE if last.card.rank == ACE else last.card.rank
+    step = 1 if first.card.rank < end else -1
+    places = range(first.card.rank + step, end, step)
+    between = (Card.of(place, first.card.suit) for place in places)
+    return [first, *(Typed(card, _UNTYPED, ()) for card in between), last._replace(ends_range=True)]
 
 
-def _stuck_at(sign: Sign) -> PositionError:
-    word = quoted(sign.word)
-    if sign.spelling == "j":
-        lone = word if sign.alone else f"The J in {word}"
+# 1, 11, 12 and 13
+
+
+def _check_numbers(reading: Reading) -> None:
+    numbered = [typed for typed in reading if typed.sign.spelling in ("1", "11", "12", "13")]
+    for typed in numbered:
+        if typed.card.rank == JACK:
+            _check_eleven(typed, numbered, reading)
+        elif typed.card.rank != ACE and _may_be_two_ranks(typed.sign, numbered):
+            split = Card.of(ACE, typed.card.suit), Card.of(typed.card.rank - 10, typed.card.suit)
+            raise AmbiguousError(
+                f"The {typed.sign.spelling} in {quoted(typed.sign.word)} could be {typed.card} or "
+                f"{written(split)}; write each card with its own suit."
+            )
+
+
+def _check_eleven(eleven: Typed, numbered: list[Typed], reading: Reading) -> None:
+    """An ace is worth 11, so the text must show that it numbers its cards."""
+    suit = eleven.card.suit
+    shown = any(typed.card.rank != JACK or typed.ends_range for typed in numbered)
+    if not shown and Card.of(10, suit) not in cards_in(reading):
+        raise AmbiguousError(
+            f"{quoted(eleven.sign.word)} could be a jack or an ace, which is worth 11; "
+            f"write {eleven.card} or {Card.of(ACE, suit)}."
+        )
+
+
+def _may_be_two_ranks(sign: Sign, numbered: list[Typed]) -> bool:
+    """`♠123` always may. `♠12` may unless another number plainly stands for a picture card."""
+    if _RUN_TOGETHER.search(sign.word):
+        return "11" not in sign.word
+    courts = (typed.sign for typed in numbered if typed.card.rank != ACE)
+    return all(it.spelling != "11" and _follows_a_symbol(it) for it in courts)
+
+
+def _follows_a_symbol(sign: Sign) -> bool:
+    return not sign.starts_word and sign.word[0] in spellings.SUIT_SYMBOLS
+
+
+# Refusals
+
+
+def _stuck_at(rest: list[Sign]) -> PositionError:
+    """Names the fault of the first sign that no reading gets past."""
+    sign, word = rest[0], quoted(rest[0].word)
+    if counted := _after_a_count(rest):
+        return _stuck_at(counted)
+    if any(_only_counts(it) for it in rest[:2] if it.word == sign.word):
+        return UnreadableError(
+            f"{word} says how many, so it needs just one card beside it, as in 2x 7H."
+        )
+    if sign.spelling in spellings.VOIDS:
+        return UnreadableError(f"{word} is not a card: it can only follow a suit, as in ♥ none.")
+    if plural := _uncounted_plural(rest):
+        return UnreadableError(
+            f'{quoted(plural.word)} does not say how many; write it as in "two jokers".'
+        )
+    if _is_a_suit(sign):
+        return UnreadableError(f"{word} is not a card: it has a suit with no rank.")
+    return _stuck_at_rank(rest)
+
+
+def _stuck_at_rank(rest: list[Sign]) -> PositionError:
+    sign, word = rest[0], quoted(rest[0].word)
+    bare = list(takewhile(lambda it: it.rank and it.alone, rest))
+    if jack := next((it for it in (sign, *bare) if it.spelling == "j"), None):
+        lone = quoted(jack.word) if jack.alone else f"The J in {word}"
         return AmbiguousError(
             f"{lone} could be a jack with no suit or a joker; write JS, JH, JD or JC, or JK."
         )
-    if sign.suit is not None:
-        return UnreadableError(f"{word} is not a card: it has a suit with no rank.")
-    if sign.spelling in spellings.FOREIGN_RANKS:
+    if sign.spelling in spellings.FOREIGN_RANKS and any(map(_is_a_suit, rest[1:2])):
         return UnreadableError(f"{word} is not a card: that rank needs a suit symbol, as in B♠.")
+    if bare == [sign] and sign.spelling == "2" and rest[1:] and sign.gap_after == (Mark.SPACE,):
+        return AmbiguousError(
+            f"{word} could be a two with no suit or say how many cards follow; "
+            "write its suit, or 2x."
+        )
     return UnreadableError(f"{word} is not a card: it has a rank with no suit.")
+
+
+def _after_a_count(rest: list[Sign]) -> list[Sign]:
+    """In `three kings` and `a queen` the count is sound, and the rank lacks its suit."""
+    count, *after = rest
+    if not after or not after[0].rank or any(map(_is_a_suit, rest[:3])):
+        return []
+    article = count.spelling == spellings.ARTICLE and after[0].is_spelled_out
+    return after if article or after[0].is_plural or _only_counts(count) else []
+
+
+def _uncounted_plural(rest: list[Sign]) -> Sign | None:
+    plural = next((sign for sign in rest[:2] if sign.is_plural), None)
+    return plural if rest[0].card or any(map(_is_a_suit, rest[:2])) else None
+
+
+def _only_counts(sign: Sign) -> bool:
+    return sign.spelling in (*spellings.COUNTS, *spellings.MULTIPLES, *spellings.TIMES)
+
+
+def _is_a_suit(sign: Sign) -> bool:
+    return sign.suit is not None and sign.spelling not in spellings.RANKS

@@ -1,56 +1,170 @@
-"""Every way to spell a rank, a suit or a whole card, in lower case."""
+"""The vocabulary of typed cards, in lower case. `phrases` holds the grammar."""
 
-from solver.cards import JACK, JOKER, QUEEN, SUITS, Card
+from enum import Enum, auto
+
+from solver.cards import ACE, JACK, JOKER, KING, QUEEN, SUITS, Card
 
 
 def _numbered(rows: list[str], first: int) -> dict[str, int]:
     return {word: number for number, row in enumerate(rows, first) for word in row.split()}
 
 
+# These name a rank, or say how many cards follow.
+NUMBERS = _numbered(
+    [
+        "1",
+        "2 two zwei два",
+        "3 three drei три",
+        "4 four vier четыре",
+        "5 five fünf fuenf пять",
+        "6 six sechs шесть",
+        "7 seven sieben семь",
+        "8 eight acht восемь",
+        "9 nine neun девять",
+        "10 ten zehn десять",
+    ],
+    first=1,
+)
+COURT_NUMBERS = {"11": JACK, "12": QUEEN, "13": KING}
 # Cyrillic т is the ace (туз), though it looks like the Latin t for ten.
-RANKS = _numbered(
+_RANK_NAMES = _numbered(
     [
         "a ace ass а т туз",
-        "2 two deuce zwei двойка два",
-        "3 three drei тройка три",
-        "4 four vier четверка четыре",
-        "5 five fünf fuenf пятерка пять",
-        "6 six sechs шестерка шесть",
-        "7 seven sieben семерка семь",
-        "8 eight acht восьмерка восемь",
-        "9 nine neun девятка девять",
-        "10 t ten zehn десятка десять",
+        "deuce двойка двойку",
+        "тройка тройку",
+        "четверка четверку",
+        "пятерка пятерку",
+        "шестерка шестерку",
+        "семерка семерку",
+        "восьмерка восьмерку",
+        "девятка девятку",
+        "t десятка десятку",
         "j jack knave bube валет",
-        "q queen dame дама",
+        "q queen dame дама даму",
         "k king könig koenig konig к король",
     ],
     first=1,
 )
-# Beside a suit's letter these could be misread, so they need its symbol or its name.
-FOREIGN_RANKS = {"b": JACK, "в": JACK, "d": QUEEN, "д": QUEEN}
-
-SUIT_LETTERS = _numbered(["s", "h", "d", "c"], first=0)
-GERMAN_SUITS = _numbered(["pik", "herz", "karo", "kreuz"], first=0)
-SUIT_WORDS = GERMAN_SUITS | _numbered(
+RANKS = NUMBERS | COURT_NUMBERS | _RANK_NAMES
+PLURAL_RANKS = _numbered(
     [
-        "♠ ♤ spade spades пик пики пика пиковый пиковая",
-        "♥ ♡ ❤ heart hearts червей черви червы черв черва червовый червовая червонный червонная",
-        "♦ ♢ diamond diamonds бубен бубны буби бубей бубна бубновый бубновая",
-        "♣ ♧ club clubs treff треф трефы трефа трефовый трефовая крести крестей крестовый "
-        "крестовая",
+        "aces asse туза тузы тузов",
+        "twos deuces zweien zweier двойки двоек",
+        "threes dreien dreier тройки троек",
+        "fours vieren vierer четверки четверок",
+        "fives fünfen fünfer пятерки пятерок",
+        "sixes sechsen sechser шестерки шестерок",
+        "sevens siebenen siebener siebner семерки семерок",
+        "eights achten achter восьмерки восьмерок",
+        "nines neunen neuner девятки девяток",
+        "tens zehnen zehner десятки десяток",
+        "jacks knaves buben валета вальта валеты вальты валетов вальтов",
+        "queens damen дамы дам",
+        "kings könige koenige короля короли королей",
+    ],
+    first=1,
+)
+# Beside a Latin suit letter these could be misread, so they need another spelling of the suit.
+FOREIGN_RANKS = {"b": JACK, "в": JACK, "d": QUEEN, "д": QUEEN}
+GERMAN_RANKS = {"as": ACE}  # elsewhere it is the ace of spades
+
+SUIT_LETTERS = _numbered(["s ѕ", "h н", "d", "c с"], first=0)  # with their Cyrillic look-alikes
+SUIT_INITIALS = _numbered(["п", "ч", "б", "т к"], first=0)
+SUIT_SYMBOLS = _numbered(["♠ ♤", "♥ ♡ ❤", "♦ ♢ ◆ ◇ ◊ ⬥", "♣ ♧"], first=0)
+GERMAN_SUITS = _numbered(["pik", "herz", "karo", "kreuz treff"], first=0)
+_RUSSIAN_ADJECTIVES = {
+    stem + ending: suit
+    for stem, suit in _numbered(["пиков", "червов червонн", "бубнов", "трефов крестов"], 0).items()
+    for ending in ("ый", "ая", "ые", "ых", "ую")
+}
+_SUIT_NAMES = _numbered(
+    [
+        "spade spades пик пики пика пикей",
+        "heart hearts червей черви червы черв черва",
+        "diamond diamonds бубен бубны буби бубей бубна",
+        "club clubs треф трефы трефа трефей крести крестей",
     ],
     first=0,
+)
+SUITS_BY_SPELLING = (
+    SUIT_LETTERS | SUIT_INITIALS | SUIT_SYMBOLS | GERMAN_SUITS | _RUSSIAN_ADJECTIVES | _SUIT_NAMES
 )
 
 _FIRST_PICTURE = 0x1F0A0
 _KNIGHT = 12  # Unicode puts a knight between the jack and the queen
 KNIGHTS = {chr(_FIRST_PICTURE + 16 * suit + _KNIGHT) for suit in SUITS}
-CARDS = dict.fromkeys(("jk", "joker", "*", "x", "х", "джокер", "🃏", "🂿", "🃟"), JOKER) | {
+JACK_AND_KING = {"jk", "jк"}  # or a joker
+TIMES = {"x", "х", "*", "×"}  # all but the last are jokers too
+_JOKERS = {"joker", "jolly", "jkr", "джокер", "🃏", "🂿", "🃟"} | JACK_AND_KING | TIMES - {"×"}
+PLURAL_JOKERS = {"jokers", "jokern", "jollys", "jollies", "jks", "джокера", "джокеры", "джокеров"}
+CARDS = dict.fromkeys(sorted(_JOKERS), JOKER) | {
     chr(_FIRST_PICTURE + 16 * suit + rank + (rank >= _KNIGHT)): Card.of(rank, suit)
     for suit in SUITS
     for rank in range(1, 14)
 }
 
-FILLERS = {"of", "and", "und", "и"}
-DASHES = "-‐‑‒–—―−"
-SEPARATORS = ",;:./+·、\"'“”„‘’«»()[]"
+ARTICLE = "a"  # or an ace
+PAIRS = {"pair", "couple", "both", "paar", "pärchen", "пара", "пару"}
+MULTIPLES = _numbered(["einmal", "twice zweimal doppelt дважды", "dreimal", "viermal"], first=1)
+COUNTS = dict.fromkeys(sorted(PAIRS), 2) | _numbered(
+    ["an one another ein eine einen один одна одну", "две double beide оба обе"], first=1
+)
+# In `two 7s` and `7s of hearts` the s is no spade.
+SHORT_PLURAL = r"\b(?:(?<=two )|(?<=three )|(?<=four )|(?=\w\w?['’]?s +of\b))(\d+|[ajqk])['’]?s\b"
+VOIDS = {"void", "none", "keine", "nichts", "нет"}
+
+
+class Mark(Enum):
+    """What may stand between two signs."""
+
+    SPACE = auto()
+    DASH = auto()
+    TO = auto()  # a range in words
+    OF = auto()
+    COMMA = auto()
+    SLASH = auto()
+    STOP = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    STANDS_FOR = auto()
+    LABEL = auto()
+    PLACE = auto()  # a label that says where the cards lie
+
+
+def _marks(rows: dict[Mark, str]) -> dict[str, Mark]:
+    return {word: mark for mark, row in rows.items() for word in row.split()}
+
+
+PUNCTUATION = _marks(
+    {
+        Mark.SPACE: ": · _ \" ' ` “ ” „ ‘ ’ « »",
+        Mark.DASH: "- ‐ ‑ ‒ – — ― − ..",
+        Mark.COMMA: ", 、 + &",
+        Mark.SLASH: "/",
+        Mark.STOP: "; . | •",
+        Mark.OPEN: "( [ {",
+        Mark.CLOSE: ") ] }",
+        Mark.STANDS_FOR: "=",
+    }
+) | {"\n": Mark.STOP}
+JOINING_WORDS = _marks({Mark.OF: "of", Mark.COMMA: "and und и"})  # these need no spaces
+SMALL_WORDS = JOINING_WORDS | _marks(
+    {
+        Mark.SPACE: "the my i have hold got is are in on from also "
+        "der die den das dem mein meine meiner ich habe hab auf von noch "
+        "у меня есть мои моя на от еще",
+        Mark.COMMA: "plus with mit sowie плюс",
+        Mark.TO: "to through thru bis до по",
+        Mark.STANDS_FOR: "for als für за вместо как",
+        Mark.LABEL: "card cards meld melds run runs set sets karte karten folge satz карта карты",
+        Mark.PLACE: "hand table board blatt handkarten tisch auslage рука руке руках стол столе",
+    }
+)
+# Turns of phrase with a word that would be misread, and what is read in their place.
+IDIOMS = {
+    rf"\b(?:a|one|ein|одна) +(?=(?:{'|'.join(sorted(PAIRS))}|run|set)\b)": "",
+    r"\bв +(?=руке\b)": "",
+    r"\b(meld|run|set|folge|satz) *\d+ *:": r"\1:",
+    r"^\W*\d+ +(cards|karten|карты?) *:": "",
+    r"\( *(?:(\d) *[xх×]|[xх×] *(\d)) *\)": r" ×\1\2 ",
+}

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from puzzles.records import read_records
 from solver import Position, PositionError, solve, spellings
+from solver.fields import read_piles
 from solver.notation import read_cards
 from solver.position import KEYS
 from solver.rules import HOUSE_RULES
@@ -24,14 +25,20 @@ PIECES = [
     *spellings.RANKS,
     *spellings.FOREIGN_RANKS,
     *spellings.CARDS,
-    *"SHDC♠♥-|, \n",
-    "of",
+    *spellings.PLURAL_RANKS,
+    *spellings.PLURAL_JOKERS,
+    *spellings.COUNTS,
+    *spellings.MULTIPLES,
+    *spellings.VOIDS,
+    *spellings.SMALL_WORDS,
+    *spellings.PUNCTUATION,
+    *"SHDC♠♥чп× ",
     "as",
     "pik",
 ]
-TEXT = st.lists(st.sampled_from(PIECES) | st.sampled_from("DKJ7-♥ "), max_size=10).map(
-    "".join
-) | st.text(max_size=8)
+COMMON = [*"DKJ127x-♥ (),", "JK", "JK(7D)", "7H", "8H"]
+PARTS = st.lists(st.sampled_from(PIECES) | st.sampled_from(COMMON), max_size=10)
+TEXT = PARTS.map("".join) | PARTS.map(" ".join) | st.text(max_size=8)
 WORDS = st.sampled_from(["gin", "robber", "none", "7S 8S 9S", "4H-8H", "JK", "1", "²", "30"])
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | TEXT | WORDS
 NAMES = st.sampled_from([*KEYS, *HOUSE_RULES]) | st.text(max_size=3)
@@ -59,6 +66,8 @@ def at_worst_a_refusal():
 def test_cards(text):
     with at_worst_a_refusal():
         read_cards(text)
+    with at_worst_a_refusal():
+        read_piles("table", text)
 
 
 @fuzz
