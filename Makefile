@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --disable-pip-version-check --quiet --constraint .constraints.txt
 
-.PHONY: run test lint benchmark
+.PHONY: run test lint benchmark lock
 
 run: .venv/installed
 	$(BIN)/rummy
@@ -16,15 +17,19 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 benchmark: .venv/installed-dev
-	$(BIN)/pip install --disable-pip-version-check --quiet --editable '.[peer]'
+	$(INSTALL) --editable '.[peer]'
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
-.venv/installed: pyproject.toml
+lock: .venv/installed-dev
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
+		--quiet --no-annotate --custom-compile-command 'make lock' --output-file .constraints.txt
+
+.venv/installed: pyproject.toml .constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rummy Tutor needs Python 3.11 or newer. Try: make run PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --disable-pip-version-check --quiet --editable .
+	$(INSTALL) --editable .
 	@touch $@
 
 .venv/installed-dev: .venv/installed
-	$(BIN)/pip install --disable-pip-version-check --quiet --editable '.[dev]'
+	$(INSTALL) --editable '.[dev]'
 	@touch $@

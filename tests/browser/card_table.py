@@ -52,9 +52,6 @@ class CardTable:
         self.voice = self.root.get_by_role("status")
         self._pressed = None
         expect(self.root).to_be_visible()
-        # Moves go by coordinates, so the text above the table must have stopped shifting it.
-        expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
-        page.evaluate("document.fonts.ready.then(() => null)")
         self.has_touch = page.evaluate("navigator.maxTouchPoints > 0")
 
     # Reading

@@ -10,9 +10,11 @@ from solver.fields import read_pile, read_piles
 from solver.position import Position
 from solver.rules import Game, read_rules
 from tutor.web.card_table import SUBMIT, Action, card_table, position_editor
+from tutor.web.text import stylesheet
 
 ACTIONS = (SUBMIT, Action("cannot_open", "I cannot open"), Action("hint", "Hint"))
 
+st.html(f"<style>{stylesheet()}</style>")
 given = json.loads(st.query_params["position"])
 received = st.session_state.setdefault("received", [])
 key = st.query_params.get("key", "table")

@@ -53,6 +53,22 @@ def test_a_rearrangement_by_mouse(page, tutor):
     sees(page, "Score 100")
 
 
+def test_the_table_is_not_shown_while_the_page_can_still_shift_it(page, tutor):
+    """Streamlit fetches the code for our text late, and a drag begun before that missed."""
+    held = []
+    page.route(re.compile(r"/Html\.[\w-]+\.js"), lambda route: held.append(route))
+    visit(page, tutor, "puzzles", **ROBBERY)
+    table = page.locator(".card-table")
+    expect(table).to_be_attached()
+    expect(table).to_be_hidden()
+    held.pop().continue_()
+    expect(table).to_be_visible()
+    first_seen = table.bounding_box()
+    expect(page).to_have_url(re.compile("sitting="))
+    settle(page)
+    assert table.bounding_box() == first_seen
+
+
 def test_a_rearrangement_by_touch_on_a_phone(new_page, tutor):
     page = new_page(phone=True)
     visit(page, tutor, "puzzles", **ROBBERY)
@@ -148,6 +164,19 @@ def test_a_teachers_file(page, tutor):
     upload(page, json.dumps(ROBBERY | {"name": "<b>**Week 1**</b>"}) + '\n{"hand": "8Z"}\n')
     sees(page, "puzzle 1 of 1 · <b>**Week 1**</b>")
     expect(page.get_by_role("alert")).to_contain_text('Line 2: "8Z" is not a card')
+
+
+def test_a_long_spreadsheet_shows_its_first_puzzle_without_solving_the_rest(page, tutor):
+    visit(page, tutor, "puzzles", mode="file")
+    rows = ["Robber's Rummy;6H 2C;4H-8H;WAHR;", "rummy;2C 9D;;WAHR;9D"]
+    rows += ["robber;2H-KH JK JK JK JK;;;"] * 199
+    upload(page, "\r\n".join(["Week 1", "", "GAME;Hand;Table;Opened;Taken", *rows]), "week.csv")
+    sees(page, "puzzle 1 of 200")
+    sees(page, "Only the first 200 positions were read.")
+    press(page, "Skip this puzzle")
+    expect(page.get_by_role("alert")).to_contain_text("9D was taken from the discard pile")
+    press(page, "Give me another puzzle")
+    sees(page, "puzzle 3 of 200")
 
 
 def test_progress_moves_to_another_name_by_export_and_import(page, tutor):

@@ -49,7 +49,14 @@ def test_a_repeated_flag_adds_its_cards(rummy):
     assert position["table"] == [["4H", "5H", "6H"], ["7S", "7H", "7D"]]
 
 
-
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        *((f"Robber{mark}s Rummy", "robber") for mark in ["", *"'’‘`´ʼ"]),
+        ("gin rummy", "gin"),
+        ("GIN-RUMMY", "gin"),
+    ],
+)
 def test_a_game_answers_to_its_full_name(rummy, name, game):
     _, (result,) = rummy("partition", "--game", name, "--hand", "2C")
     assert result["position"]["game"] == game
