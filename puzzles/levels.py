@@ -7,6 +7,7 @@ from solver import ladder
 from solver.best import Solution
 from solver.candidates import Supply, whole_melds
 from solver.cards import without
+from solver.deadline import check_time
 from solver.melds import MIN_MELD
 from solver.position import Position
 from solver.referee import key_of
@@ -59,5 +60,7 @@ def is_obvious(best: Solution) -> bool:
         return False
     if not ladder.biggest_melds(position):
         return True
-    turn = ladder.biggest_meld_first(position).turn
+    turn, proven = ladder.biggest_meld_first(position)
+    if not proven:
+        check_time()
     return bool(turn and key_of(position, turn).outcome <= best.key.outcome)

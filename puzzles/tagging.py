@@ -1,15 +1,15 @@
 """Makes a puzzle of any position, such as one from a teacher's file."""
 
 from collections.abc import Mapping
-from itertools import islice
+from contextlib import suppress
 from typing import Any
 
-from puzzles.levels import level_of
+from puzzles.levels import level_of, level_of_turn
 from puzzles.puzzle import Puzzle, id_of, kind_of
 from puzzles.themes import themes_of
 from solver.best import Solution, solve
 from solver.cards import JOKER
-from solver.errors import PositionError
+from solver.deadline import USUAL_SECONDS, OutOfTimeError, time_limit
 from solver.hand_search import SMALL_HAND
 from solver.openings import with_opening
 from solver.position import Position
@@ -17,23 +17,38 @@ from solver.turn import Turn
 
 # Past these sizes, looking through every best turn takes too long.
 _MOST_CARDS, _MOST_JOKERS, _MOST_TIES = 50, 4, 40
+# In CP-SAT's deterministic seconds, the same on every machine. A hand that is rich in jokers
+# gets less, as its best turns are many and slow to list.
+_EFFORT, _EFFORT_WITH_JOKERS, _FEW_JOKERS = 1.0, 0.15, 2
 
 
-def as_puzzle(data: Any) -> Puzzle:
+def as_puzzle(data: Any, seconds: float = USUAL_SECONDS) -> Puzzle:
     """From a position, or from a line that holds one under `position`, which is solved afresh."""
     if isinstance(data, Mapping) and "position" in data:
         data = data["position"]
-    best = solve(Position.from_dict(data))
+    with time_limit(seconds):
+        return proven_puzzle(solve(Position.from_dict(data), seconds))
+
+
+def proven_puzzle(best: Solution) -> Puzzle:
     if not best.optimal:
-        raise PositionError("This position's best turn could not be proven in time.")
+        raise OutOfTimeError("This position's best turn could not be proven in time.")
     return tagged(best)
 
 
 def tagged(best: Solution) -> Puzzle:
-    """No theme is claimed if there are too many best turns to look through."""
-    position, turns = best.position, _best_turns(best)
-    themes = themes_of(position, turns) if turns else ()
-    level = level_of(best, turns or [best.turn])
+    """No theme is claimed if there are too many best turns to look through, or time runs out.
+
+    In the second case the level is only that of the turn at hand.
+    """
+    position = best.position
+    themes: tuple[str, ...] = ()
+    level = level_of_turn(position, best.turn)
+    if best.optimal:
+        with suppress(OutOfTimeError):
+            turns = _best_turns(best)
+            level = level_of(best, turns or [best.turn])
+            themes = themes_of(position, turns) if turns else ()
     return Puzzle(id_of(position), kind_of(position), themes, level, position, best.key)
 
 
@@ -50,5 +65,6 @@ def _best_turns(best: Solution) -> list[Turn] | None:
         or len(position.hand) > SMALL_HAND
     ):
         return None
-    turns = list(islice(turns_with_key(position, best.key), _MOST_TIES + 1))
-    return [with_opening(position, turn) for turn in turns] if len(turns) <= _MOST_TIES else None
+    effort = _EFFORT_WITH_JOKERS if position.hand.count(JOKER) > _FEW_JOKERS else _EFFORT
+    turns = turns_with_key(position, best.key, _MOST_TIES, effort)
+    return turns and [with_opening(position, turn) for turn in turns]

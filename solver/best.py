@@ -1,21 +1,22 @@
 """`solve`: the best turn, found in stages and checked by the referee."""
 
-import time
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from solver import hand_search
+from solver import deadline, hand_search
 from solver.candidates import Supply, extensions, whole_melds, with_jokers_freed
 from solver.cards import JOKER
+from solver.deadline import USUAL_SECONDS, OutOfTimeError
 from solver.discards import with_discard
-from solver.errors import IllegalError, PositionError
+from solver.errors import IllegalError
 from solver.layout import lay_out
 from solver.position import Position
 from solver.referee import judge, key_of
 from solver.rules import Discard, Reach
-from solver.turn import Key, Turn
+from solver.turn import Found, Key, Turn
 
-NO_HURRY = 600.0  # a time limit for seeded work, which the machine's speed must not change
+NO_HURRY = None  # the time limit for seeded work, which the machine's speed must not change
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,9 @@ class Solution:
         }
 
 
-def solve(position: Position, time_limit: float = 10.0, tidy: bool = True) -> Solution:
+def solve(
+    position: Position, time_limit: float | None = USUAL_SECONDS, tidy: bool = True
+) -> Solution:
     """The best turn. With `tidy=False` it may break more melds than it has to.
 
     Raises `PositionError` if no turn is legal. After `time_limit` seconds it returns the best
@@ -48,24 +51,28 @@ def solve(position: Position, time_limit: float = 10.0, tidy: bool = True) -> So
 
 
 def solve_within(
-    position: Position, reach: Reach, time_limit: float = 10.0, tidy: bool = True
+    position: Position, reach: Reach, time_limit: float | None = USUAL_SECONDS, tidy: bool = True
 ) -> Solution:
     """The best of the turns that reach no further into the table than `reach`."""
-    if not time_limit >= 0:
-        raise PositionError(f"The time limit must be 0 seconds or more, not {time_limit}.")
-    reach = min(reach, position.reach)
-    if _nothing_to_lay(position, reach):
-        turn, proven = _pass(position), True
-    elif _is_a_plain_split(position):
-        turn, proven = _best_split(position), True
-    else:
-        turn, proven = _search(position, reach, time_limit, tidy)
+    with deadline.time_limit(time_limit):
+        turn, proven = _best_turn(position, min(reach, position.reach), tidy)
     if turn is None:
         raise IllegalError(_why_no_turn(position))
     try:
         return Solution(position, turn, judge(position, turn), proven)
     except IllegalError as fault:  # our fault, so it must not pass for a refusal
         raise RuntimeError(f"The referee rejects the solver's turn: {fault}") from fault
+
+
+def _best_turn(position: Position, reach: Reach, tidy: bool) -> Found:
+    try:
+        if _nothing_to_lay(position, reach):
+            return Found(_pass(position), proven=True)
+        if _is_a_plain_split(position):
+            return Found(_best_split(position), proven=True)
+        return _search(position, reach, tidy)
+    except OutOfTimeError:
+        return _make_do(position, reach, None)
 
 
 def _nothing_to_lay(position: Position, reach: Reach) -> bool:
@@ -105,27 +112,48 @@ def _pass(position: Position) -> Turn | None:
     return turn
 
 
-def _search(
-    position: Position, reach: Reach, time_limit: float, tidy: bool
-) -> tuple[Turn | None, bool]:
+def _search(position: Position, reach: Reach, tidy: bool) -> Found:
     """First the outcome, in a small model; then, if melds were broken, the tidiest way to it."""
     from solver.model import search, tidying  # OR-Tools takes half a second to import
 
-    deadline = time.monotonic() + time_limit
-    found, proven = search.best_outcome(position, reach, deadline)
+    found, proven = search.best_outcome(position, reach)
     if not proven:
-        turns = [turn for turn in (found, _pass(position)) if turn]
-        found = min(turns, key=lambda turn: key_of(position, turn), default=None)
-        found = found or search.any_turn(position, reach)
+        if not found:
+            raise OutOfTimeError
+        return _make_do(position, reach, found)
     if found is None:
-        return None, True
+        return Found(None, proven=True)
     turn = with_discard(position, found)
-    if proven and ((tidy and key_of(position, turn).broken) or turn.discard == JOKER):
-        turn, proven = tidying.fewest_broken(position, reach, turn, deadline)
+    if (tidy and key_of(position, turn).broken) or turn.discard == JOKER:
+        turn, proven = tidying.fewest_broken(position, reach, turn)
         if tidy and reach is Reach.REARRANGE and key_of(position, turn).broken:
-            turn = tidying.fewest_moved(position, turn, deadline)
+            with suppress(OutOfTimeError):
+                turn = tidying.fewest_moved(position, turn)
         turn = with_discard(position, turn)
-    return lay_out(position, turn), proven
+    return Found(lay_out(position, turn), proven)
+
+
+def _make_do(position: Position, reach: Reach, found: Turn | None) -> Found:
+    """When time is up: the turn found so far or laying nothing, and failing both any legal turn."""
+    turns = [turn for turn in (found, _pass(position)) if turn]
+    turn = min(turns, key=lambda turn: key_of(position, turn), default=None)
+    turn = turn or _any_turn(position, reach)
+    if turn is None:
+        return Found(None, proven=True)
+    return Found(lay_out(position, with_discard(position, turn)), proven=False)
+
+
+def _any_turn(position: Position, reach: Reach) -> Turn | None:
+    from solver.model import search
+
+    try:
+        with deadline.grace():
+            return search.any_turn(position, reach)
+    except OutOfTimeError:
+        raise OutOfTimeError(
+            f"Time ran out before a legal turn was found with {position.taken}, "
+            "which was taken from the discard pile."
+        ) from None
 
 
 def _why_no_turn(position: Position) -> str:

@@ -1,4 +1,7 @@
-"""Exact answers about a hand alone, by searching its few melds. Far quicker than a model."""
+"""Exact answers about a hand alone, by searching its few melds. Far quicker than a model.
+
+A long search raises `OutOfTimeError` at the deadline.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -7,12 +10,14 @@ from typing import NamedTuple
 
 from solver.candidates import Supply, whole_melds
 from solver.cards import JOKER, Card, without
+from solver.deadline import pacer
 from solver.melds import Meld, cards_of
 from solver.position import Position
 from solver.rules import Discard, Rules
 
 # Past this many cards the search can take longer than the model.
 SMALL_HAND = 16
+FEW_MELDS = 40  # with no more, it is quick however large the hand
 
 
 class Split(NamedTuple):
@@ -34,6 +39,8 @@ def best_splits(
         units = [unit[card] for card in meld.cards]
         starting_at.setdefault(min(units), []).append((meld, sum(units), worth(meld)))
 
+    step = pacer()
+
     @cache
     def search(left: int) -> dict[int, Split]:
         if not left:
@@ -41,6 +48,7 @@ def best_splits(
         lowest = 1 << ((left & -left).bit_length() - 1 & ~3)
         best = dict(search(left & ~(15 * lowest)))
         for meld, needs, gain in starting_at.get(lowest, ()):
+            step()
             if ((left | guards) - needs) & guards == guards:
                 for count, rest in search(left - needs).items():
                     rival = best.get(count + len(meld))
@@ -48,19 +56,29 @@ def best_splits(
                         best[count + len(meld)] = Split(rest.worth + gain, (meld, *rest.melds))
         return best
 
-    return search(sum(unit.get(card, 0) for card in cards))
+    try:
+        return search(sum(unit.get(card, 0) for card in cards))
+    finally:
+        search.cache_clear()  # it refers to itself, so its memory would be freed late
 
 
 def opening_splits(position: Position) -> dict[int, Split]:
     """`best_splits` of the hand, less the one that would leave no card for a required discard."""
-    splits = best_splits(position.hand, position.rules)
+    return _leaving_a_discard(position, best_splits(position.hand, position.rules))
+
+
+def _leaving_a_discard(position: Position, splits: dict[int, Split]) -> dict[int, Split]:
     spare = position.discard_rule is Discard.REQUIRED
     return {count: split for count, split in splits.items() if count <= len(position.hand) - spare}
 
 
 def richest_split(position: Position) -> Split:
     """The most that the hand could put towards an opening."""
-    return max(opening_splits(position).values(), key=lambda split: split.worth)
+    return richest_of(position, best_splits(position.hand, position.rules))
+
+
+def richest_of(position: Position, splits: dict[int, Split]) -> Split:
+    return max(_leaving_a_discard(position, splits).values(), key=lambda split: split.worth)
 
 
 def can_open(position: Position) -> bool:
@@ -77,9 +95,11 @@ def is_seen_not_to_open(position: Position) -> bool:
 def every_split(cards: Sequence[Card], rules: Rules) -> Iterator[tuple[Meld, ...]]:
     """Each choice of the hand's melds once, the empty choice first."""
     melds = sorted(whole_melds(Supply.of(cards), rules), key=lambda meld: -meld.value)
+    step = pacer()
 
     def extend(left: Counter[Card], options: list[Meld]) -> Iterator[tuple[Meld, ...]]:
         yield ()
+        step()
         supply = Supply.of(list(left.elements()))
         options = [
             meld

@@ -1,22 +1,31 @@
 """Restricted solves: how far a player gets with the plainer moves alone."""
 
-import time
+import math
 
 from solver.best import Solution, solve_within
 from solver.candidates import Supply, every_meld
 from solver.cards import Card
+from solver.deadline import OutOfTimeError
 from solver.errors import IllegalError
 from solver.melds import Meld
 from solver.position import Position
 from solver.rules import Reach
 from solver.turn import Found
 
+# The efforts are in CP-SAT's deterministic seconds, so they are the same on every machine.
+_EFFORT_FOR_A_MELD = 0.05
+_EFFORT_FOR_A_CARD = 0.2
+
 
 def best_within(position: Position, reach: Reach) -> Solution | None:
+    """None if no turn is legal. Raises `OutOfTimeError` rather than give an unproven turn."""
     try:
-        return solve_within(position, reach, tidy=False)
+        best = solve_within(position, reach, math.inf, tidy=False)
     except IllegalError:
         return None
+    if not best.optimal:
+        raise OutOfTimeError
+    return best
 
 
 def lowest_rung(best: Solution) -> Reach:
@@ -36,17 +45,16 @@ def biggest_melds(position: Position) -> set[Meld]:
     return {meld for meld in melds if len(meld) == size}
 
 
-def biggest_meld_first(position: Position, time_limit: float = 10.0) -> Found:
+def biggest_meld_first(position: Position) -> Found:
     """The best that a player can do who starts with a biggest meld and breaks nothing."""
     from solver.model import search
 
-    deadline = time.monotonic() + time_limit
-    return search.best_with_one_of(position, biggest_melds(position), deadline)
+    return search.best_with_one_of(position, biggest_melds(position), _EFFORT_FOR_A_MELD)
 
 
-def laying_one_more(best: Solution, card: Card, time_limit: float) -> Found:
+def laying_one_more(best: Solution, card: Card) -> Found:
     """The best turn that lays a card which the best turn of all keeps."""
     from solver.model import search
 
     copies = best.turn.laid(best.position).count(card) + 1
-    return search.best_laying(best.position, card, copies, time.monotonic() + time_limit)
+    return search.best_laying(best.position, card, copies, _EFFORT_FOR_A_CARD)

@@ -1,11 +1,13 @@
 """Lays a solved turn out as a person would: whole runs, and old melds where they were."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
 from solver.cards import without
+from solver.deadline import OutOfTimeError
 from solver.errors import IllegalError
 from solver.heirs import find_heirs
 from solver.melds import Meld, arrangements
@@ -21,10 +23,11 @@ Join = tuple[set[int], Meld]  # two runs, by index, and the run that they make
 def lay_out(position: Position, turn: Turn) -> Turn:
     if not turn.laid(position):
         return Turn(position.table, (), turn.discard)
-    turn = _plainest_opening(position, turn)
     heirs = cache(lambda it: find_heirs(position.table + it.opening, it.table, position.reach))
-    while joined := _with_runs_joined(position, turn, heirs):
-        turn = joined
+    with suppress(OutOfTimeError):  # the turn is as good without this polish
+        turn = _plainest_opening(position, turn)
+        while joined := _with_runs_joined(position, turn, heirs):
+            turn = joined
     return _keep_places(position, turn, heirs(turn))
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from solver import hand_search
 from solver.candidates import Supply, whole_melds
 from solver.cards import Card, Cards, without
+from solver.deadline import OutOfTimeError, check_time
 from solver.lay_offs import lay_offs
 from solver.position import Position
 from solver.rules import Discard, Game
@@ -17,6 +18,7 @@ from solver.turn import Turn
 class Odds:
     outs: dict[Card, int]  # each with its unseen copies
     unseen: int
+    complete: bool = True  # if not, time ran out, and there may be more outs than these
 
     @property
     def copies(self) -> int:
@@ -37,7 +39,10 @@ def after_drawing(position: Position, card: Card, *, from_pile: bool = False) ->
 
 
 def fullest_turn(position: Position, at_least: int = 0) -> Turn | None:
-    """A turn that lays the most cards. With `at_least`, any turn that lays so many."""
+    """A turn that lays the most cards. With `at_least`, any turn that lays so many.
+
+    The answer is exact, or else `OutOfTimeError` is raised.
+    """
     if hand_search.is_seen_not_to_open(position):
         return None if at_least or position.must_lay else Turn(position.table)
 
@@ -49,29 +54,38 @@ def fullest_turn(position: Position, at_least: int = 0) -> Turn | None:
 class OutCounter:
     """Counts outs for hands that face one table, remembering what it learns about that table."""
 
-    def __init__(self) -> None:
+    def __init__(self, whole_hand: Cards = ()) -> None:
+        """`whole_hand`, if given, contains every hand that will be counted."""
+        self._whole_hand = whole_hand
+        self._whole_opens: dict[Card, bool] = {}  # by the card drawn
         self._can_lay: dict[Card, list[Cards]] = {}  # drawn card → the cards of turns that lay it
         self._cannot: dict[tuple[Card, int], list[Cards]] = {}  # hands that cannot lay so many
 
     def odds(self, position: Position) -> Odds:
         position = replace(position, taken=None)
         unseen = position.unseen()
-        cards = (
-            self._gin_outs(position, unseen)
-            if position.game is Game.GIN
-            else self._outs(position, unseen)
-        )
-        return Odds({card: unseen[card] for card in sorted(cards)}, unseen.total())
+        find = self._gin_outs if position.game is Game.GIN else self._outs
+        outs, complete = {}, True
+        try:
+            check_time()
+            for card in find(position, unseen):
+                outs[card] = unseen[card]
+        except OutOfTimeError:
+            complete = False
+        return Odds(dict(sorted(outs.items())), unseen.total(), complete)
 
     def _gin_outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
         now = hand_search.least_deadwood(position)
-        return (c for c in unseen if hand_search.least_deadwood(after_drawing(position, c)) < now)
+        for card in unseen:
+            check_time()
+            if hand_search.least_deadwood(after_drawing(position, card)) < now:
+                yield card
 
     def _outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
         present = fullest_turn(position) or Turn(position.table)
         laid = present.laid(position)
-        if position.must_open and not laid:  # then it has few melds, however large it is
-            yield from _opening_outs(position, unseen)
+        if position.must_open and not laid:
+            yield from self._opening_outs(position, unseen)
             return
         most = len(position.hand) + (position.rules.discard is not Discard.REQUIRED)
         for card in unseen:
@@ -99,18 +113,29 @@ class OutCounter:
             refuted.append(drawn.hand)
         return turn is not None
 
+    def _opening_outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
+        """The cards that let the hand open. All cards that join none of its melds are alike."""
+        opens: dict[Card | None, bool] = {}
+        for card in unseen:
+            check_time()
+            drawn = after_drawing(position, card)
+            melds = whole_melds(Supply.of(drawn.hand), position.rules)
+            kind = card if any(card in meld.cards for meld in melds) else None
+            if kind not in opens:
+                few = len(melds) <= hand_search.FEW_MELDS
+                opens[kind] = hand_search.can_open(drawn) if few else self._opens(drawn, card)
+            if opens[kind]:
+                yield card
 
-def _opening_outs(position: Position, unseen: Counter[Card]) -> Iterator[Card]:
-    """The cards that let the hand open. All cards that join none of its melds are alike."""
-    opens: dict[Card | None, bool] = {}
-    for card in unseen:
-        drawn = after_drawing(position, card)
-        melds = whole_melds(Supply.of(drawn.hand), position.rules)
-        kind = card if any(card in meld.cards for meld in melds) else None
-        if kind not in opens:
-            opens[kind] = hand_search.can_open(drawn)
-        if opens[kind]:
-            yield card
+    def _opens(self, drawn: Position, card: Card) -> bool:
+        """If the whole hand cannot open with this card, no part of it can, but by the waiver."""
+        if self._whole_hand and not drawn.rules.waiver:
+            if card not in self._whole_opens:
+                whole = replace(drawn, hand=(*self._whole_hand, card))
+                self._whole_opens[card] = fullest_turn(whole, 1) is not None
+            if not self._whole_opens[card]:
+                return False
+        return fullest_turn(drawn, 1) is not None
 
 
 def _plain_gain(drawn: Position, present: Turn, card: Card, room: int) -> bool:

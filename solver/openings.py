@@ -1,9 +1,10 @@
 """Finds the opening in a turn of which only the final table is known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from solver.cards import JOKER
+from solver.deadline import pacer
 from solver.hand_search import best_splits
 from solver.melds import MIN_MELD, Meld, as_it_lies, cards_of, value_of
 from solver.position import Position
@@ -18,6 +19,7 @@ def with_opening(position: Position, turn: Turn) -> Turn:
     """The turn with a legal opening from which its table can be reached.
 
     If there is none it gets the nearest miss, so that the referee can say what is wrong.
+    A long search raises `OutOfTimeError` at the deadline.
     """
     if not position.must_open:
         return replace(turn, opening=())
@@ -27,7 +29,12 @@ def with_opening(position: Position, turn: Turn) -> Turn:
         has_taken = not position.must_lay or position.must_lay in cards
         return position.opens_with(value, len(cards)), has_taken, value
 
-    options = [o for melds in _new_melds(position, turn) for o in _parts(position, turn, melds)]
+    step = pacer()
+    options = [
+        opening
+        for melds in _new_melds(position, turn)
+        for opening in _parts(position, turn, melds, step)
+    ]
     best = max(options, key=merit, default=())
     if position.game is Game.ROBBER and not merit(best)[0]:
         splits = best_splits(turn.laid(position), position.rules)
@@ -68,7 +75,9 @@ def _new_melds(position: Position, turn: Turn) -> Iterator[list[Meld]]:
         yield [meld for at, meld in enumerate(turn.table) if at not in way]
 
 
-def _parts(position: Position, turn: Turn, melds: Sequence[Meld]) -> list[Opening]:
+def _parts(
+    position: Position, turn: Turn, melds: Sequence[Meld], step: Callable[[], None]
+) -> list[Opening]:
     """The richest openings that take at most one part of each meld, from the cards laid."""
     laid = turn.laid(position)
     # In robber the new melds compete for natural cards too; in rummy only for jokers.
@@ -77,6 +86,7 @@ def _parts(position: Position, turn: Turn, melds: Sequence[Meld]) -> list[Openin
     for meld in melds:
         parts = opening_parts(meld, position.rules)
         for opening in [(*others, part) for others in richest.values() for part in parts]:
+            step()
             cards = cards_of(opening)
             if any(cards.count(card) > laid.count(card) for card in contested):
                 continue

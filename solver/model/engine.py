@@ -1,8 +1,10 @@
 """Runs CP-SAT with the settings that suit these models."""
 
-import time
+import math
 
 from ortools.sat.python import cp_model
+
+from solver.deadline import seconds_left
 
 
 class Model(cp_model.CpModel):
@@ -17,10 +19,11 @@ class Model(cp_model.CpModel):
         equation.domain.extend((total, total))
 
 
-def new_engine(deadline: float | None) -> cp_model.CpSolver:
+def new_engine(effort: float = math.inf) -> cp_model.CpSolver:
     """The linear relaxation is nearly tight, so go straight to it and skip the rest.
 
-    CP-SAT's defaults are about a hundred times slower on these models.
+    CP-SAT's defaults are about a hundred times slower on these models. `effort` is in its
+    deterministic seconds, which count work, so that every machine gives up at the same point.
     """
     engine = cp_model.CpSolver()
     settings = engine.parameters
@@ -35,6 +38,6 @@ def new_engine(deadline: float | None) -> cp_model.CpSolver:
     settings.polish_lp_solution = True
     settings.use_sat_inprocessing = False
     settings.catch_sigint_signal = False  # Ctrl-C and threads are Python's business
-    if deadline is not None:
-        settings.max_time_in_seconds = max(0.0, deadline - time.monotonic())
+    settings.max_time_in_seconds = seconds_left()
+    settings.max_deterministic_time = effort
     return engine

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from solver import candidates
 from solver.candidates import Supply
 from solver.cards import JOKER
+from solver.deadline import check_time
 from solver.melds import MIN_MELD, Meld
 from solver.openings import opening_parts
 from solver.position import Position
@@ -80,6 +81,7 @@ def _adding(position: Position, reach: Reach, *, exhaustive: bool) -> list[Optio
 
     options = []
     for at, melds in enumerate(versions):
+        check_time()
         if reach is not Reach.HAND:
             melds = [grown for meld in melds for grown in extensions(meld, supply, rules)]
         options += [Option(meld, at) for meld in dict.fromkeys(melds)]
@@ -87,6 +89,7 @@ def _adding(position: Position, reach: Reach, *, exhaustive: bool) -> list[Optio
         if not position.must_open:
             options.append(Option(meld))
         elif freeable and meld.jokers:
+            check_time()
             parts = [part for part in opening_parts(meld, rules) if part.jokers <= hand.jokers]
             options += [Option(meld, opens_with=part) for part in (None, *parts)]
         else:

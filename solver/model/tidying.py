@@ -4,10 +4,10 @@ from ortools.sat.python.cp_model import LinearExpr
 
 from solver.candidates import Supply, every_meld
 from solver.cards import JOKER
+from solver.deadline import OutOfTimeError, check_time
 from solver.heirs import cards_staying
 from solver.melds import cards_of
 from solver.model import options
-from solver.model.engine import new_engine
 from solver.model.options import FEW_JOKERS, Option
 from solver.model.search import run
 from solver.model.turn_model import TurnModel
@@ -19,9 +19,7 @@ from solver.turn import Turn
 _EFFORT_FOR_LOOKS = 0.1  # in CP-SAT's deterministic seconds, so that answers repeat
 
 
-def fewest_broken(
-    position: Position, reach: Reach, turn: Turn, deadline: float
-) -> tuple[Turn, bool]:
+def fewest_broken(position: Position, reach: Reach, turn: Turn) -> tuple[Turn, bool]:
     """A turn with the same outcome that breaks the fewest melds and then throws no joker.
 
     Also whether that is proven. Small models come first, as they often leave nothing to ask.
@@ -39,29 +37,36 @@ def fewest_broken(
         cost = 2 * model.broken() + model.discarded.get(JOKER, 0)
         model.model.add(cost < untidiness())
         model.model.minimize(cost)
-        better, proven = run(model, deadline)
+        better, proven = run(model)
         turn = better or turn
         return proven
 
     def moving(supply: Supply) -> list[Option]:
         return options.rearranging(position, supply) + options.keeping_whole(position, supply)
 
-    if reach is not Reach.REARRANGE:
-        proven = improve(options.within(position, reach))
-        return turn, proven
-    proven = improve(moving(options.loose_supply(position, 0)))
-    tried = -1
-    while proven and (most_broken := (untidiness() - 1) // 2) > 0:
-        supply = options.loose_supply(position, most_broken)
-        if supply.jokers <= tried:
-            break
-        tried = supply.jokers if tried > 0 else min(supply.jokers, FEW_JOKERS)
-        proven = improve(moving(supply._replace(jokers=tried)))
+    def prove() -> bool:
+        if reach is not Reach.REARRANGE:
+            return improve(options.within(position, reach))
+        proven = improve(moving(options.loose_supply(position, 0)))
+        tried = -1
+        while proven and (most_broken := (untidiness() - 1) // 2) > 0:
+            supply = options.loose_supply(position, most_broken)
+            if supply.jokers <= tried:
+                break
+            tried = supply.jokers if tried > 0 else min(supply.jokers, FEW_JOKERS)
+            proven = improve(moving(supply._replace(jokers=tried)))
+        return proven
+
+    try:
+        proven = prove()
+    except OutOfTimeError:
+        proven = False
     return turn, proven
 
 
-def fewest_moved(position: Position, turn: Turn, deadline: float) -> Turn:
+def fewest_moved(position: Position, turn: Turn) -> Turn:
     """A rearrangement of the same melds that moves fewer cards. This is for looks: no proof."""
+    check_time()
     whole = unbroken(position.table, turn.table)
     broken = {at: meld for at, meld in enumerate(position.table) if at not in whole}
     supply = Supply.of(position.hand + cards_of(broken.values()))
@@ -90,7 +95,5 @@ def fewest_moved(position: Position, turn: Turn, deadline: float) -> Turn:
     model.model.add(model.discarded.get(JOKER, 0) <= int(turn.discard == JOKER))
     copies = [copies for _, copies in model.table]
     model.model.maximize(LinearExpr.weighted_sum(copies, [merit(it) for it in model.options]))
-    engine = new_engine(deadline)
-    engine.parameters.max_deterministic_time = _EFFORT_FOR_LOOKS
-    found = model.solved_by(engine).turn
+    found = run(model, effort=_EFFORT_FOR_LOOKS).turn
     return found if found and key_of(position, found) <= key_of(position, turn) else turn

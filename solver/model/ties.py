@@ -1,20 +1,25 @@
 """Every final table that reaches a given key."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 
 from ortools.sat.python.cp_model import LinearExpr
 
 from solver.model import options
-from solver.model.search import run
+from solver.model.engine import new_engine
 from solver.model.turn_model import TurnModel
 from solver.position import Position
 from solver.rules import Reach
 from solver.turn import Key, Turn
 
 
-def turns_with_key(position: Position, key: Key) -> Iterator[Turn]:
-    """One turn for each different table. `key` must be the best, so no table holds another."""
+def turns_with_key(
+    position: Position, key: Key, most: float = math.inf, effort: float = math.inf
+) -> list[Turn] | None:
+    """One turn for each different table; None past `most` of them, the effort or the time.
+
+    `key` must be the best, so that no table holds another.
+    """
     reach = position.reach
     if reach is Reach.REARRANGE:
         supply = options.loose_supply(position, key.broken)
@@ -31,11 +36,19 @@ def turns_with_key(position: Position, key: Key) -> Iterator[Turn]:
     for meld, variable in model.table:
         copies[meld].append(variable)
 
-    while turn := run(model, None, first=True).turn:
-        yield turn
+    turns: list[Turn] = []
+    while len(turns) <= most and effort > 0:
+        engine = new_engine(effort)
+        engine.parameters.stop_after_first_solution = True
+        turn, proven = model.solved_by(engine)
+        if not turn:
+            return turns if proven else None
+        turns.append(turn)
+        effort -= engine.deterministic_time
         # The next table has fewer copies of at least one of these melds.
         drops = []
         for meld, count in Counter(turn.table).items():
             drops.append(model.model.new_bool_var(""))
             model.model.add(LinearExpr.sum(copies[meld]) <= 2 - (3 - count) * drops[-1])
         model.model.add(LinearExpr.sum(drops) >= 1)
+    return None

@@ -8,6 +8,7 @@ from ortools.sat.python.cp_model import IntVar, LinearExpr
 
 from solver.candidates import Supply, whole_melds
 from solver.cards import JOKER, Card, naturals_mask
+from solver.deadline import call_time, check_time
 from solver.melds import Meld
 from solver.model.engine import Model
 from solver.model.options import Option, within
@@ -27,12 +28,14 @@ class TurnModel:
     def __init__(
         self, position: Position, reach: Reach, options: list[Option] | None = None
     ) -> None:
+        check_time()
         self.position = position
         self.model = Model()
         self.hand = Counter(sorted(position.hand))
         self.cards = Counter(sorted(position.hand + position.table_cards))
         self._rearranges = reach is Reach.REARRANGE
         self.options = within(position, reach) if options is None else options
+        check_time()
         self.table: Choices = self._choices(self.options)
         self.kept = {card: self.model.new_int_var(0, n, "") for card, n in self.hand.items()}
         self.discarded = {card: self.model.new_bool_var("") for card in self.hand}
@@ -92,6 +95,7 @@ class TurnModel:
             copies[meld].append(variable)
         served = defaultdict(list)
         for meld, variables in copies.items():
+            check_time()
             serves = {
                 at: self.model.new_bool_var("") for at, old in enumerate(table) if old.lies_in(meld)
             }
@@ -104,11 +108,16 @@ class TurnModel:
         return len(table) - _sum(v for variables in served.values() for v in variables)
 
     def solved_by(self, engine: cp_model.CpSolver) -> Found:
+        check_time()
         status = engine.solve(self.model)
         if status == cp_model.MODEL_INVALID:
             raise RuntimeError(f"The model is invalid: {self.model.validate()}")
         solved = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
         proven = status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
+        settings = engine.parameters
+        satisfied = proven or (solved and settings.stop_after_first_solution)
+        if not satisfied and engine.deterministic_time < settings.max_deterministic_time:
+            call_time()  # CP-SAT stops a little before its time is up
         return Found(self._turn(list(engine.response_proto.solution)) if solved else None, proven)
 
     def _turn(self, values: list[int]) -> Turn:

@@ -81,12 +81,12 @@ def test_the_hand_search_opens_when_the_model_does(position):
 @given(positions(game=Game.GIN))
 def test_the_hand_search_finds_the_models_deadwood(position):
     position = replace(position, table=(), goal=Goal.POINTS)
-    modelled = best_outcome(position, position.reach, None).turn
+    modelled = best_outcome(position, position.reach).turn
     assert hand_search.least_deadwood(position) == judge(position, modelled).first
 
 
 @given(positions(most_hand=16, most_table=0, ranks=9))
 def test_the_hand_search_splits_a_hand_as_well_as_the_model(position):
     position = replace(read_partition(position.to_dict()), goal=position.goal)
-    modelled = best_outcome(position, position.reach, None).turn
+    modelled = best_outcome(position, position.reach).turn
     assert solve(position).key == judge(position, modelled)

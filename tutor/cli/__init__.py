@@ -5,7 +5,9 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from typing import TextIO
 
 from solver.errors import PositionError
 
@@ -30,19 +32,42 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        options = _parse(list(sys.argv[1:] if arguments is None else arguments))
-        status: int = options.run(options)
-        sys.stdout.flush()
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
     except PositionError as refusal:
-        print(refusal, file=sys.stderr)
+        _complain(str(refusal))
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python would otherwise complain when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _give_up_on(sys.stdout)
         return 0
+    except OSError as fault:  # a full disk, most often
+        _give_up_on(sys.stdout)
+        cause = (fault.strerror or "no reason was given").lower()
+        _complain(f"The command had to stop, and its output is incomplete: {cause}.")
+        return REFUSED
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        options = _parse(arguments)
+        status: int = options.run(options)
+    finally:
+        sys.stdout.flush()  # also after `--help`, which exits
     return status
+
+
+def _complain(text: str) -> None:
+    try:
+        print(text, file=sys.stderr, flush=True)
+    except OSError:
+        _give_up_on(sys.stderr)
+
+
+def _give_up_on(stream: TextIO) -> None:
+    """Python would otherwise complain when it flushes the stream at exit."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:

@@ -10,6 +10,7 @@ from typing import Any
 
 from puzzles.files import read_positions
 from puzzles.records import Record
+from solver.deadline import time_limit
 from solver.errors import PositionError, file_refusal
 from tutor.cli import REFUSED, terminal
 from tutor.cli.workers import in_order
@@ -43,9 +44,13 @@ def answer_each(command: Command, options: Namespace, *, spaced: bool = True) ->
 
 def _answer(command: Command, options: Namespace, record: Record) -> Answer | PositionError | None:
     try:
-        return command(record.unpacked(), options)
+        with time_limit(options.time_limit) as deadline:
+            answer = command(record.unpacked(), options)
     except PositionError as refusal:
         return PositionError(f"Line {record.line}: {refusal}" if record.line else str(refusal))
+    if deadline.cut_short and isinstance(answer, dict):
+        return answer | {"complete": False}
+    return answer
 
 
 def _refuse(refusal: PositionError, *, as_json: bool) -> None:

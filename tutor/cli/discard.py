@@ -20,7 +20,7 @@ def run(options: Namespace) -> int:
 def answer(data: Any, options: Namespace) -> Answer:
     best = solve(Position.from_dict(flags.with_flags(data, options)), options.time_limit)
     choices = advise_discard(best)
-    text = discard_summary(best)
+    text = discard_summary(best, choices)
     if options.json:
         ranked = [choice.to_dict() for choice in choices]
         return reports.about(best.position) | {"choices": ranked, "text": text}

@@ -23,4 +23,5 @@ def answer(data: Any, options: Namespace) -> Answer:
     if options.json:
         return reports.about(position) | advice.to_dict()
     outs = ", ".join(f"{card} ×{copies}" for card, copies in advice.odds.outs.items())
-    return [*reports.position_lines(position), advice.text, "Outs: " + (outs or "none")]
+    label = "Outs" if advice.odds.complete else "Outs found in time"
+    return [*reports.position_lines(position), advice.text, f"{label}: {outs or 'none'}"]

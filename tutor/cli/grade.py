@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from solver import Position, solve
+from solver import Position
 from tutor.cli import flags, reports
 from tutor.cli.batch import Answer, answer_each
 from tutor.coach.grading import Illegal, grade
@@ -24,7 +24,7 @@ def answer(data: Any, options: Namespace) -> Answer:
     position = Position.from_dict(data)
     flagged = {"table": options.answer_table, "discard": options.answer_discard}
     given = data.get("answer", flagged if any(flagged.values()) else None)
-    result = grade(position, given, solve(position, options.time_limit))
+    result = grade(position, given, seconds=options.time_limit)
     if isinstance(result, Illegal):
         if options.json:
             return reports.about(position) | {"legal": False, "text": result.text}

@@ -7,9 +7,12 @@ from puzzles import bank
 from puzzles.puzzle import LEVELS, Kind, Puzzle
 from puzzles.tagging import as_puzzle
 from puzzles.themes import THEMES, read_theme
+from solver.deadline import USUAL_SECONDS, time_limit
 from solver.rules import read_choice, read_number
 from tutor.cli import flags, reports, terminal
 from tutor.cli.batch import Answer, answer_each
+
+_UNTAGGED = "    Time ran out, so this puzzle's themes may be missing and its level too high."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,6 +21,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--level", help="1 to 5")
     parser.add_argument("--id", help="one puzzle")
     parser.add_argument("--file", metavar="F", help="your own positions; - is standard input")
+    parser.add_argument(
+        "--time-limit",
+        type=float,
+        default=USUAL_SECONDS,
+        metavar="SECONDS",
+        help="for each position of the file; default: 10",
+    )
     flags.add_json_flag(parser)
 
 
@@ -36,10 +46,16 @@ def run(options: Namespace) -> int:
 
 
 def answer(data: Any, options: Namespace) -> Answer | None:
-    puzzle: Puzzle = as_puzzle(data)
-    if not options.choice.admits(puzzle) or options.id not in (None, puzzle.id):
+    with time_limit(options.time_limit) as deadline:
+        puzzle = as_puzzle(data, options.time_limit)
+    choice = options.choice
+    if deadline.cut_short:  # it may have the theme and the level after all
+        choice = bank.Choice(kind=choice.kind)
+    if not choice.admits(puzzle) or options.id not in (None, puzzle.id):
         return None
-    return puzzle.to_dict() if options.json else reports.puzzle_lines(puzzle)
+    if options.json:
+        return puzzle.to_dict()
+    return reports.puzzle_lines(puzzle) + [_UNTAGGED] * deadline.cut_short
 
 
 def show(puzzle: Puzzle, *, as_json: bool) -> None:

@@ -1,10 +1,12 @@
 """Advice before the draw and on what to throw. It looks one draw ahead."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from solver.best import Solution
 from solver.cards import JOKER, Card, without, written
+from solver.deadline import OutOfTimeError
 from solver.discards import equal_discards, prospects
 from solver.errors import PositionError, counted
 from solver.hand_search import least_deadwood
@@ -16,6 +18,11 @@ from solver.rules import GIN_HAND, Game
 from tutor.coach.words import UNPROVEN, percent, points, the
 
 ONE_DRAW = "These odds look one draw ahead, no further."
+_UNCOUNTED = "Time ran out before all the cards that would help were counted."
+_UNRANKED = (
+    "Time ran out before all the cards that would help were counted, "
+    "so the discards are ranked by a rule of thumb."
+)
 
 
 @dataclass(frozen=True)
@@ -38,34 +45,62 @@ class Choice:
         return {"card": str(self.card), **_odds_dict(self.odds), "text": self.text}
 
 
+class _Merit(NamedTuple):
+    """What ranks a discard, the weightiest first. Higher is better."""
+
+    keeps_jokers: bool
+    less_deadwood: int
+    outs: int
+    near_melds: tuple[int, int]
+    shed: int
+    safe: bool
+
+
 def _odds_dict(odds: Odds) -> dict[str, Any]:
     outs = {str(card): copies for card, copies in odds.outs.items()}
-    return {"outs": outs, "unseen": odds.unseen, "chance": odds.chance}
+    partial = {} if odds.complete else {"complete": False}
+    return {"outs": outs, "unseen": odds.unseen, "chance": odds.chance, **partial}
 
 
 def _helping(odds: Odds) -> str:
-    return f"{odds.copies} of the {odds.unseen} unseen cards ({percent(odds.chance)})"
+    bound = "" if odds.complete else "at least "
+    return f"{bound}{odds.copies} of the {odds.unseen} unseen cards ({bound}{percent(odds.chance)})"
 
 
 def advise_draw(position: Position) -> DrawAdvice:
     if position.game is Game.GIN and (len(position.hand) != GIN_HAND or position.table):
         raise PositionError("Before the draw, a gin position has 10 cards and no table.")
     position = replace(position, taken=None)
+    try:
+        present = fullest_turn(position) if position.game is not Game.GIN else None
+        laid = len(present.laid(position)) if present else 0
+        take, upcard = _weigh_upcard(position, laid)
+    except OutOfTimeError:
+        return _no_advice(position)
     odds = OutCounter().odds(position)
-    present = fullest_turn(position) if position.game is not Game.GIN else None
-    laid = len(present.laid(position)) if present else 0
     aim = (
         f"lay more than the {counted(laid, 'card')} that you can lay now"
         if laid
         else _aim(position)
     )
     stock = f"If you draw from the stock, {_helping(odds)} let you {aim}."
-    take, upcard = False, ""
-    if position.upcard and position.game is Game.GIN:
-        take, upcard = _gin_upcard(position, position.upcard)
-    elif position.upcard:
-        take, upcard = _upcard(position, position.upcard, laid)
-    return DrawAdvice(odds, take, f"{upcard} {stock} {ONE_DRAW}".strip())
+    sentences = [upcard, stock, "" if odds.complete else _UNCOUNTED, ONE_DRAW]
+    return DrawAdvice(odds, take, " ".join(filter(None, sentences)))
+
+
+def _no_advice(position: Position) -> DrawAdvice:
+    text = "Time ran out before any of the cards that would help were counted."
+    if position.upcard:
+        text += f" Whether to take {the([position.upcard])} was not worked out either."
+    return DrawAdvice(Odds({}, position.unseen().total(), complete=False), False, text)
+
+
+def _weigh_upcard(position: Position, laid: int) -> tuple[bool, str]:
+    if not position.upcard:
+        return False, ""
+    if position.game is Game.GIN:
+        return _gin_upcard(position, position.upcard)
+    return _upcard(position, position.upcard, laid)
 
 
 def _aim(position: Position) -> str:
@@ -127,7 +162,7 @@ def advise_discard(best: Solution) -> list[Choice]:
         ]
     opened = position.opened or bool(turn.opening)
     waiting = replace(position, table=() if gin else turn.table, opened=opened, taken=None)
-    counter, unseen = OutCounter(), position.unseen()
+    counter, unseen = OutCounter(cards), position.unseen()
     ranked = []
     for card in sorted(filter(position.may_throw, set(cards))):
         after = replace(waiting, hand=without(cards, [card]), seen=(*position.seen, card))
@@ -135,22 +170,36 @@ def advise_discard(best: Solution) -> list[Choice]:
         deadwood = least_deadwood(after) if gin else 0
         feeds = lay_offs(card, after.table, position.rules, position.reach)
         text = f"Throwing {the([card])} {_effect(after, card, odds, deadwood)}."
+        if not odds.complete:
+            text += " Time ran out during that count."
         if feeds:
             text += f" Careful: the next player could lay it on {after.table[feeds[0][0]]}."
         near = prospects(position, after.hand, unseen)
-        merit = (card != JOKER, -deadwood, odds.copies, near, position.penalty([card]), not feeds)
+        merit = _Merit(
+            card != JOKER, -deadwood, odds.copies, near, position.penalty([card]), not feeds
+        )
         ranked.append((merit, Choice(card, odds, text)))
+    if not all_counted(choice for _, choice in ranked):  # it would favour those counted first
+        ranked = [(merit._replace(outs=0), choice) for merit, choice in ranked]
     return [choice for _, choice in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
 
 
-def discard_summary(best: Solution) -> str:
+def all_counted(choices: Iterable[Choice]) -> bool:
+    return all(choice.odds.complete for choice in choices)
+
+
+def ranking_note(choices: Iterable[Choice]) -> str:
+    return ONE_DRAW if all_counted(choices) else f"{ONE_DRAW} {_UNRANKED}"
+
+
+def discard_summary(best: Solution, choices: Iterable[Choice] = ()) -> str:
     """What the ranking of the discards assumes."""
     position, laid = best.position, best.turn.laid(best.position)
     unproven = "" if best.optimal else f" {UNPROVEN}"
     if not best.turn.discard:
         return f"No discard is due after this turn.{unproven}"
     first = f"First lay {written(laid)}. " if laid and position.game is not Game.GIN else ""
-    return f"{first}Your discards, best first. {ONE_DRAW}{unproven}"
+    return f"{first}Your discards, best first. {ranking_note(choices)}{unproven}"
 
 
 def _effect(after: Position, card: Card, odds: Odds, deadwood: int) -> str:
@@ -167,7 +216,7 @@ def with_informed_discard(best: Solution, choices: list[Choice]) -> tuple[Soluti
     position = best.position
     equal = equal_discards(position, best.turn)
     rivals = [choice for choice in choices if choice.card in equal]
-    if len(rivals) < 2:
+    if len(rivals) < 2 or not all_counted(choices):
         return best, None
     turn = replace(best.turn, discard=rivals[0].card)
     informed = replace(best, turn=turn, key=judge(position, turn))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from solver.best import Solution, solve
 from solver.cards import JOKER, Card, without
+from solver.deadline import USUAL_SECONDS, OutOfTimeError, grace, time_limit
 from solver.errors import IllegalError, PositionError, counted, quoted, refuse_unknown
 from solver.fields import read_card, read_piles
 from solver.melds import read_meld
@@ -59,7 +60,7 @@ def read_answer(position: Position, answer: object) -> Turn | Illegal:
         for at_fault in piles:
             table.append(read_meld(at_fault, position.rules))
         at_fault = ()
-        turn = with_opening(position, Turn(tuple(table), (), discard))
+        turn = _with_its_opening(position, Turn(tuple(table), (), discard))
         judge(position, turn)
     except IllegalError as fault:
         if set(at_fault) == {JOKER}:
@@ -68,11 +69,27 @@ def read_answer(position: Position, answer: object) -> Turn | Illegal:
     return turn
 
 
-def grade(position: Position, answer: object, best: Solution | None = None) -> Grade | Illegal:
-    turn = read_answer(position, answer)
-    best = best or solve(position)
-    if isinstance(turn, Illegal):
-        return turn
+def _with_its_opening(position: Position, turn: Turn) -> Turn:
+    try:
+        with grace():
+            return with_opening(position, turn)
+    except OutOfTimeError:
+        raise OutOfTimeError(
+            "Time ran out before it was clear whether the cards laid hold an opening, "
+            "so this answer was not judged."
+        ) from None
+
+
+def grade(
+    position: Position, answer: object, best: Solution | None = None, seconds: float = USUAL_SECONDS
+) -> Grade | Illegal:
+    with time_limit(seconds):
+        turn = read_answer(position, answer)
+        best = best or solve(position, seconds)
+        return turn if isinstance(turn, Illegal) else _graded(position, turn, best)
+
+
+def _graded(position: Position, turn: Turn, best: Solution) -> Grade:
     key = judge(position, turn)
     score = scoring.score(position, key, best.key)
     advice = _remarks(key, best) if score == scoring.FULL else _what_was_missed(turn, key, best)
@@ -124,7 +141,9 @@ def _remarks(key: Key, best: Solution) -> Iterator[str]:
 
 def _what_was_missed(turn: Turn, key: Key, best: Solution) -> Iterator[str]:
     position = best.position
-    name = "The best turn" if best.optimal else "A better turn, not proven to be the best,"
+    name = "The best turn" if best.optimal else "A better turn"
+    if not best.optimal:
+        yield "Time ran out before a best turn was proven, so the score may be too high."
     ours, theirs = best.turn.laid(position), turn.laid(position)
     missed, needless = without(ours, theirs), without(theirs, ours)
     if key.first > best.key.first or position.goal is Goal.POINTS:

@@ -1,13 +1,14 @@
 """Why the best turn is better than the obvious one, and why it lays no more."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from solver import hand_search, ladder
 from solver.best import Solution
 from solver.candidates import Supply, whole_melds
 from solver.cards import Card, Cards, without, written
+from solver.deadline import OutOfTimeError, check_time
 from solver.errors import counted, listed
 from solver.melds import Meld, cards_of, value_of
 from solver.position import Position
@@ -17,7 +18,8 @@ from solver.steps import steps_of, techniques_of
 from solver.turn import Turn
 from tutor.coach.words import achieves, it, points, spoken
 
-_SECONDS_A_CARD = 0.5  # a reason that takes longer to prove is left unsaid
+UNEXPLAINED = "Time ran out before this turn was fully explained."
+UNLISTED = "Time ran out before the other ways to open were found."
 _MOST_SPLITS = 3000
 _MOST_OPENINGS = 4
 
@@ -34,18 +36,28 @@ def explain(best: Solution) -> list[str]:
         return []
     if position.must_open and not best.turn.opening:
         return [why_no_opening(position)]
-    return [*_gin_standing(best), *_gain(best), *_why_kept(best)]
+    reasons: list[str] = []
+    try:
+        for reason in chain(_gin_standing(best), _gain(best), _why_kept(best)):
+            reasons.append(reason)
+    except OutOfTimeError:
+        reasons.append(UNEXPLAINED)
+    return reasons
 
 
 def why_no_opening(position: Position) -> str:
-    richest = hand_search.richest_split(position)
+    try:
+        splits = hand_search.best_splits(position.hand, position.rules)
+    except OutOfTimeError:
+        return "This hand cannot open, but time ran out before its richest melds were found."
+    richest = hand_search.richest_of(position, splits)
     threshold = position.rules.threshold
     if not richest.melds:
         if whole_melds(Supply.of(position.hand), position.rules):
             return "Your meld would leave no card for the discard."
         return f"The hand holds no meld yet, and an opening needs {threshold} points of them."
     lead = "Your richest meld is" if len(richest.melds) == 1 else "Your richest melds are"
-    if max(hand_search.best_splits(position.hand, position.rules)) == len(position.hand):
+    if max(splits) == len(position.hand):
         lead = f"With a card kept for the discard, y{lead[1:]}"
     melds = listed(
         f"{meld} ({meld.value})" if richest.melds[1:] else meld for meld in richest.melds
@@ -58,11 +70,22 @@ def why_no_opening(position: Position) -> str:
 
 
 def other_openings(best: Solution) -> list[OtherOpening]:
-    """Openings that differ from the one played and that no further meld could join."""
+    """Openings that differ from the one played and that no further meld could join.
+
+    If time runs out there are none; `other_ways_to_open` says so.
+    """
+    try:
+        return _other_openings(best)
+    except OutOfTimeError:
+        return []
+
+
+def _other_openings(best: Solution) -> list[OtherOpening]:
     position = best.position
     spare = position.discard_rule is Discard.REQUIRED
     by_left: dict[tuple[Card, ...], tuple[Meld, ...]] = {}
     for melds in islice(hand_search.every_split(position.hand, position.rules), _MOST_SPLITS):
+        check_time()
         cards = cards_of(melds)
         left = tuple(sorted(without(position.hand, cards)))
         legal = position.opens_with(value_of(melds), len(cards)) and len(left) >= spare
@@ -79,7 +102,12 @@ def other_openings(best: Solution) -> list[OtherOpening]:
 
 
 def other_ways_to_open(best: Solution) -> Iterator[str]:
-    for melds, left in other_openings(best) if best.turn.opening else ():
+    try:
+        others = _other_openings(best) if best.turn.opening else []
+    except OutOfTimeError:
+        yield UNLISTED
+        return
+    for melds, left in others:
         leaves = f"{written(left)} ({points(best.position, left)})" if left else "no card"
         yield (
             f"You could also open with {listed(melds)}, worth {value_of(melds)}. "
@@ -106,18 +134,19 @@ def _gain(best: Solution) -> Iterator[str]:
     position = best.position
     if best.key.broken:
         plain = ladder.best_within(position, Reach.LAY_OFFS)
-        if plain and plain.optimal and plain.key.outcome > best.key.outcome:
+        if plain and plain.key.outcome > best.key.outcome:
             technique = techniques_of(steps_of(position, best.turn))[0]
             yield (
                 f"With just melds and lay-offs, the best turn {achieves(position, plain.turn)}. "
                 f"If you also {technique}, as here, it {_betters(best, plain.turn)}."
             )
     elif best.turn.laid(position) and len(position.hand) <= hand_search.SMALL_HAND:
-        obvious, proven = ladder.biggest_meld_first(position, _SECONDS_A_CARD)
+        obvious, proven = ladder.biggest_meld_first(position)
+        if not proven:
+            check_time()
         if obvious and proven and key_of(position, obvious).outcome > best.key.outcome:
-            biggest = next(
-                meld for meld in obvious.table[::-1] if meld in ladder.biggest_melds(position)
-            )
+            biggest_melds = ladder.biggest_melds(position)
+            biggest = next(meld for meld in obvious.table[::-1] if meld in biggest_melds)
             yield (
                 f"The biggest meld, {biggest}, is a trap: a plain turn built around it "
                 f"{achieves(position, obvious)} at best. This one {_betters(best, obvious)}."
@@ -149,12 +178,9 @@ def _why_kept(best: Solution) -> Iterator[str]:
     stuck: list[Card] = []
     costs: dict[tuple[Cards, bool], list[Card]] = {}
     for card in dict.fromkeys(best.turn.kept(position)):
-        other, proven = (
-            ladder.laying_one_more(best, card, _SECONDS_A_CARD)
-            if card in meldable
-            else (None, True)
-        )
-        if not proven:
+        other, proven = ladder.laying_one_more(best, card) if card in meldable else (None, True)
+        if not proven:  # a reason that is too hard to prove is left unsaid
+            check_time()
             continue
         if not other:
             (stuck if card in at_hand or card in laid else homeless).append(card)

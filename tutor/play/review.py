@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from solver.best import Solution, solve
 from solver.cards import JOKER, without
+from solver.deadline import USUAL_SECONDS, OutOfTimeError, time_limit
 from solver.errors import counted
 from solver.game.deal import Deal
 from solver.game.moves import Play
@@ -13,7 +14,7 @@ from solver.position import Position
 from solver.referee import key_of
 from solver.rules import KNOCK_LIMIT, Game
 from solver.turn import Turn
-from tutor.coach.advice import ONE_DRAW, advise_discard
+from tutor.coach.advice import ONE_DRAW, advise_discard, all_counted
 from tutor.coach.scoring import FULL, score
 from tutor.coach.words import achieves, percent, spoken, the
 from tutor.play.contest import YOU
@@ -27,6 +28,7 @@ class Remark(StrEnum):
     OPENING = "An opening was there"
     MORE_CARDS = "More could have gone"
     DISCARD = "A costly discard"
+    UNJUDGED = "Time ran out"
     FINE = "As good as the best turn"
 
 
@@ -51,10 +53,13 @@ class Reviewed:
         return self.score < FULL
 
 
-def review(deal: Deal) -> list[Reviewed]:
-    """The player's turns but for forced ones: a missed way out first, then the largest."""
+def review(deal: Deal, seconds: float = USUAL_SECONDS) -> list[Reviewed]:
+    """The player's turns but for forced ones: a missed way out first, then the largest.
+
+    Each turn gets so many seconds.
+    """
     plays = enumerate(_own_plays(deal), 1)
-    turns = (_reviewed(number, *play) for number, play in plays if play)
+    turns = (_in_time(number, *play, seconds) for number, play in plays if play)
     return sorted(filter(None, turns), key=lambda it: (it.remark is not Remark.WAY_OUT, -it.size))
 
 
@@ -68,9 +73,20 @@ def _own_plays(deal: Deal) -> Iterator[tuple[Position, Play] | None]:
             yield (view, move) if isinstance(move, Play) else None
 
 
-def _reviewed(number: int, seen: Position, play: Play) -> Reviewed | None:
+def _in_time(number: int, seen: Position, play: Play, seconds: float) -> Reviewed | None:
     position, turn = replace(seen, hand=tuple(sorted(seen.hand)), upcard=None, seen=()), play.turn
-    best = solve(position)
+    try:
+        with time_limit(seconds):
+            return _reviewed(number, seen, play, solve(position, seconds))
+    except OutOfTimeError:
+        text = f"Your turn {achieves(position, turn)}. Time ran out before it could be judged."
+        return Reviewed(number, position, turn, turn, Remark.UNJUDGED, 0, text)
+
+
+def _reviewed(number: int, seen: Position, play: Play, best: Solution) -> Reviewed | None:
+    position, turn = best.position, play.turn
+    if not best.optimal:
+        raise OutOfTimeError
     if not best.turn.laid(position) and len(set(filter(position.may_throw, position.hand))) < 2:
         return None
     mine = Solution(seen, turn, key_of(position, turn), optimal=True)
@@ -123,6 +139,8 @@ def _gin_turn(mine: Solution, best: Solution, play: Play) -> tuple[Remark, float
 def _discard(mine: Solution) -> tuple[float, str, Turn] | None:
     """Its size is the chance given up, times the penalty that the hand still holds."""
     choices = advise_discard(mine)
+    if not all_counted(choices):
+        raise OutOfTimeError
     thrown = next((choice for choice in choices if choice.card == mine.turn.discard), None)
     if not thrown or (lost := choices[0].odds.chance - thrown.odds.chance) < _NOTABLE_CHANCE:
         return None

@@ -6,24 +6,29 @@ import streamlit as st
 
 from solver.best import Solution
 from solver.cards import without
+from solver.deadline import USUAL_SECONDS, time_limit
 from solver.melds import cards_of, value_of
 from solver.odds import Odds
 from solver.position import Position
-from tutor.coach.advice import ONE_DRAW, Choice
-from tutor.coach.reasons import other_openings
+from tutor.coach.advice import Choice, ranking_note
+from tutor.coach.reasons import UNLISTED, other_openings
 from tutor.coach.words import percent, points
 from tutor.web import drawing, solving, text, turn_view
 
 
 def draw_outs(odds: Odds) -> None:
-    label = "Cards that would help, and how many of each are unseen"
+    label = (
+        "Cards that would help, and how many of each are unseen"
+        if odds.complete
+        else "Cards that were found to help before time ran out, and how many of each are unseen"
+    )
     piles = (drawing.pile([card], under=f"×{copies}") for card, copies in odds.outs.items())
     drawing.felt(drawing.row(label, piles))
 
 
 def show_draw(position: Position) -> None:
     advice = solving.draw_advice(position)
-    text.say(advice.text, "good")
+    text.say(advice.text, "good" if advice.odds.complete else "note")
     draw_outs(advice.odds)
     turn_view.draw_before(position)
 
@@ -32,7 +37,7 @@ def show_discards(choices: Sequence[Choice]) -> None:
     if len(choices) > 1:
         with st.expander("Compare the discards"):
             text.say_each((choice.text for choice in choices), numbered=True)
-            text.say(ONE_DRAW, "small")
+            text.say(ranking_note(choices), "small")
 
 
 def show_chance_to_open(best: Solution, choices: Sequence[Choice]) -> None:
@@ -40,16 +45,20 @@ def show_chance_to_open(best: Solution, choices: Sequence[Choice]) -> None:
     if thrown and best.position.must_open and not best.turn.opening:
         odds = thrown[0].odds
         st.subheader("Your chance to open", anchor=False)
+        bound = "" if odds.complete else "at least "
         text.say(
-            f"After this discard, {odds.copies} of the {odds.unseen} unseen cards let you open at "
-            f"your next draw: {percent(odds.chance)}."
+            f"After this discard, {bound}{odds.copies} of the {odds.unseen} unseen cards let you "
+            f"open at your next draw: {bound}{percent(odds.chance)}."
         )
         draw_outs(odds)
 
 
 def show_openings(best: Solution) -> None:
     position, played = best.position, best.turn.opening
-    others = other_openings(best) if played else []
+    with time_limit(USUAL_SECONDS) as deadline:
+        others = other_openings(best) if played else []
+    if deadline.cut_short:
+        text.say(UNLISTED, "small")
     if not others:
         return
     st.subheader("The ways to open", anchor=False)

@@ -1,14 +1,24 @@
-"""Solutions and advice, remembered so that a rerun of a page does not work them out again."""
+"""Solutions and advice, remembered so that a rerun of a page does not work them out again.
+
+Each gets the usual time at most. What was cut short is not remembered.
+"""
 
 import threading
-from functools import cache, lru_cache
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cache, lru_cache, wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
+from puzzles.puzzle import Puzzle
+from puzzles.tagging import proven_puzzle
 from solver import Position, Solution, solve
+from solver.deadline import USUAL_SECONDS, time_limit
 from solver.hand_search import SMALL_HAND
 from tutor.coach import advice
 from tutor.coach.narration import Told, tell
 from tutor.coach.reasons import explain
+
+Asked = ParamSpec("Asked")
+Answer = TypeVar("Answer")
 
 
 class Lesson(NamedTuple):
@@ -18,11 +28,49 @@ class Lesson(NamedTuple):
     discards: list[advice.Choice]
 
 
-best_turn = lru_cache(maxsize=512)(solve)
-draw_advice = lru_cache(maxsize=64)(advice.advise_draw)
+class _CutShortError(Exception):
+    """Carries an answer past `lru_cache`, which keeps nothing from a call that raises."""
 
 
-@lru_cache(maxsize=256)
+def _remembered(size: int) -> Callable[[Callable[Asked, Answer]], Callable[Asked, Answer]]:
+    def decorate(work: Callable[Asked, Answer]) -> Callable[Asked, Answer]:
+        @lru_cache(maxsize=size)
+        def finished(*arguments: Any, **options: Any) -> Answer:
+            with time_limit(USUAL_SECONDS) as deadline:
+                answer = work(*arguments, **options)
+            if deadline.cut_short:
+                raise _CutShortError(answer)
+            return answer
+
+        @wraps(work)
+        def ask(*arguments: Any, **options: Any) -> Answer:
+            try:
+                return finished(*arguments, **options)
+            except _CutShortError as partial:
+                return cast(Answer, partial.args[0])
+
+        return ask
+
+    return decorate
+
+
+@_remembered(512)
+def best_turn(position: Position) -> Solution:
+    return solve(position)
+
+
+@_remembered(64)
+def draw_advice(position: Position) -> advice.DrawAdvice:
+    return advice.advise_draw(position)
+
+
+@_remembered(256)
+def puzzle(position: Position) -> Puzzle:
+    """Raises `PositionError` if the best turn cannot be proven in time."""
+    return proven_puzzle(best_turn(position))
+
+
+@_remembered(256)
 def explained(position: Position, *, rank_discards: bool = False) -> Lesson:
     """Ranking the discards takes a moment, and then the turn throws the one ranked first."""
     best, reason = best_turn(position), None

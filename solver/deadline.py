@@ -1,0 +1,104 @@
+"""The one deadline for all the work on a position. Every long search looks at it.
+
+`with time_limit(seconds):` sets it for the present thread. With none set, nothing reads the clock.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from itertools import count
+from time import monotonic
+
+from solver.errors import PositionError
+
+USUAL_SECONDS = 10.0
+_SECONDS_OF_GRACE = 1.0
+_STEPS_BETWEEN_LOOKS = 20_000  # some hundredths of a second
+
+
+class OutOfTimeError(PositionError):
+    """Ends a search. Whoever can do without its result catches this; else it is a refusal."""
+
+    def __init__(self, text: str = "Time ran out before this position was worked out.") -> None:
+        super().__init__(text)
+
+
+@dataclass
+class Deadline:
+    ends: float
+    cut_short: bool = False  # whether some search was left unfinished for lack of time
+
+
+_in_force: ContextVar[Deadline | None] = ContextVar("deadline", default=None)
+_seconds_not_counted = 0.0
+
+
+@contextmanager
+def time_limit(seconds: float | None) -> Iterator[Deadline]:
+    """Of nested limits the earliest holds. `None` lifts them, for work that must be repeatable."""
+    if seconds is not None and not seconds >= 0:
+        raise PositionError(f"The time limit must be 0 seconds or more, not {seconds}.")
+    with _ending_in(math.inf if seconds is None else min(seconds, seconds_left())) as deadline:
+        yield deadline
+
+
+@contextmanager
+def grace() -> Iterator[None]:
+    """At least a moment more, for work without which there would be no answer at all."""
+    with _ending_in(max(_SECONDS_OF_GRACE, seconds_left())):
+        yield
+
+
+@contextmanager
+def clock_stopped() -> Iterator[None]:
+    """For loading a library, which is no work on any position."""
+    global _seconds_not_counted
+    start = monotonic()
+    yield
+    _seconds_not_counted += monotonic() - start
+
+
+def seconds_left() -> float:
+    deadline = _in_force.get()
+    return max(0.0, deadline.ends - _now()) if deadline else math.inf
+
+
+def check_time() -> None:
+    if not seconds_left():
+        call_time()
+        raise OutOfTimeError
+
+
+def call_time() -> None:
+    """Notes that a search was cut short, and ends the limit in force."""
+    if deadline := _in_force.get():
+        deadline.ends, deadline.cut_short = -math.inf, True
+
+
+def pacer() -> Callable[[], None]:
+    """A `check_time` to call at each step of a search. A small search always finishes."""
+    steps = count(1)
+
+    def step() -> None:
+        if not next(steps) % _STEPS_BETWEEN_LOOKS:
+            check_time()
+
+    return step
+
+
+@contextmanager
+def _ending_in(seconds: float) -> Iterator[Deadline]:
+    outer, deadline = _in_force.get(), Deadline(_now() + seconds)
+    token = _in_force.set(deadline)
+    try:
+        yield deadline
+    finally:
+        _in_force.reset(token)
+        if outer and deadline.cut_short:
+            outer.cut_short = True
+
+
+def _now() -> float:
+    return monotonic() - _seconds_not_counted
