@@ -1,6 +1,5 @@
 """Makes a puzzle of any position, such as one from a teacher's file."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -23,9 +22,6 @@ _EFFORT, _EFFORT_WITH_JOKERS, _FEW_JOKERS = 1.0, 0.15, 2
 
 
 def as_puzzle(data: Any, seconds: float = USUAL_SECONDS) -> Puzzle:
-    """From a position, or from a line that holds one under `position`, which is solved afresh."""
-    if isinstance(data, Mapping) and "position" in data:
-        data = data["position"]
     with time_limit(seconds):
         return proven_puzzle(solve(Position.from_dict(data), seconds))
 

@@ -47,7 +47,7 @@ def _answer(command: Command, options: Namespace, record: Record) -> Answer | Po
         with time_limit(options.time_limit) as deadline:
             answer = command(record.unpacked(), options)
     except PositionError as refusal:
-        return PositionError(f"Line {record.line}: {refusal}" if record.line else str(refusal))
+        return PositionError(record.located(refusal))
     if deadline.cut_short and isinstance(answer, dict):
         return answer | {"complete": False}
     return answer

@@ -4,6 +4,7 @@ from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Mapping
 from typing import Any
 
+from solver.deadline import USUAL_SECONDS
 from solver.rules import HOUSE_RULES
 
 MAX_DEALS = 10_000_000
@@ -45,14 +46,18 @@ def add_position_flags(parser: ArgumentParser) -> None:
     _add(parser, "the position", _POSITION)
     add_rule_flags(parser)
     add_file_flag(parser)
+    add_time_flag(parser)
+    add_json_flag(parser)
+
+
+def add_time_flag(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--time-limit",
         type=float,
-        default=10.0,
+        default=USUAL_SECONDS,
         metavar="SECONDS",
-        help="for each position; default: 10",
+        help=f"for all the work on each position; default: {USUAL_SECONDS:.0f}",
     )
-    add_json_flag(parser)
 
 
 def add_file_flag(parser: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from puzzles import bank
 from puzzles.puzzle import LEVELS, Kind, Puzzle
 from puzzles.tagging import as_puzzle
 from puzzles.themes import THEMES, read_theme
-from solver.deadline import USUAL_SECONDS, time_limit
+from solver.deadline import time_limit
 from solver.rules import read_choice, read_number
 from tutor.cli import flags, reports, terminal
 from tutor.cli.batch import Answer, answer_each
@@ -20,14 +20,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--theme", help=", ".join(THEMES))
     parser.add_argument("--level", help="1 to 5")
     parser.add_argument("--id", help="one puzzle")
-    parser.add_argument("--file", metavar="F", help="your own positions; - is standard input")
-    parser.add_argument(
-        "--time-limit",
-        type=float,
-        default=USUAL_SECONDS,
-        metavar="SECONDS",
-        help="for each position of the file; default: 10",
-    )
+    flags.add_file_flag(parser)
+    flags.add_time_flag(parser)
     flags.add_json_flag(parser)
 
 

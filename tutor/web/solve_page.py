@@ -5,6 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from solver.cards import without, written
+from solver.deadline import USUAL_SECONDS, time_limit
 from solver.position import Position
 from solver.rules import Game
 from solver.turn import Turn
@@ -47,13 +48,14 @@ def show() -> None:
     position = read_link(fields.values | ({} if view == "draw" else {"upcard": ""}))
     for label in position.labels.values():
         text.quote(label, "small")
-    if view == "draw":
-        advice_view.show_draw(position)
-        _offer_the_draw(fields, position)
-    elif view == "try":
-        _try_first(fields, position)
-    else:
-        _best_turn(position)
+    with time_limit(USUAL_SECONDS):
+        if view == "draw":
+            advice_view.show_draw(position)
+            _offer_the_draw(fields, position)
+        elif view == "try":
+            _try_first(fields, position)
+        else:
+            _best_turn(position)
 
 
 def _best_turn(position: Position) -> None:

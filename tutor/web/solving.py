@@ -86,9 +86,3 @@ def warm_up() -> None:
     """Loads the solver while the player reads the front page."""
     example = {"game": "robber", "hand": "6H 2C", "table": "4H 5H 6H 7H 8H", "opened": True}
     threading.Thread(target=explained, args=[Position.from_dict(example)], daemon=True).start()
-
-
-def puzzle(position: Position) -> "Puzzle":  # TEMP
-    from puzzles.tagging import tagged
-
-    return tagged(best_turn(position))
