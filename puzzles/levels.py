@@ -3,17 +3,17 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from solver import ladder
-from solver.best import Solution
-from solver.candidates import Supply, whole_melds
+from solver.analysis import restricted
+from solver.analysis.best import Solution
 from solver.cards import without
 from solver.deadline import check_time
-from solver.melds import MIN_MELD
-from solver.position import Position
-from solver.referee import key_of
-from solver.rules import Game, Reach
-from solver.steps import steps_of
-from solver.turn import Turn
+from solver.rules.melds import MIN_MELD
+from solver.rules.position import Position
+from solver.rules.referee import key_of
+from solver.rules.ruleset import Game, Reach
+from solver.rules.turn import Turn
+from solver.search.candidates import Supply, whole_melds
+from solver.steps.sequence import steps_of
 
 # For levels 1 to 4. Gin has a scale of its own, having fewer cards and no jokers.
 _MOST_RIVALS, _MOST_RIVALS_IN_GIN = (3, 6, 11, 17), (3, 4, 6, 9)
@@ -56,11 +56,11 @@ def is_obvious(best: Solution) -> bool:
     position = best.position
     if not best.turn.laid(position):
         return not position.must_open
-    if ladder.lowest_rung(best) > Reach.LAY_OFFS:
+    if restricted.lowest_rung(best) > Reach.LAY_OFFS:
         return False
-    if not ladder.biggest_melds(position):
+    if not restricted.biggest_melds(position):
         return True
-    turn, proven = ladder.biggest_meld_first(position)
+    turn, proven = restricted.biggest_meld_first(position)
     if not proven:
         check_time()
     return bool(turn and key_of(position, turn).outcome <= best.key.outcome)

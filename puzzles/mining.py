@@ -7,12 +7,12 @@ from puzzles.levels import is_obvious, level_of_turn, rivals
 from puzzles.puzzle import Kind, Puzzle, kind_of
 from puzzles.sources import positions_of_a_deal
 from puzzles.tagging import tagged
-from solver.best import NO_HURRY, Solution, solve
+from solver.analysis.best import NO_HURRY, Solution, solve
 from solver.cards import JOKER
-from solver.game.simulation import deal_seed
-from solver.hand_search import richest_split
-from solver.melds import Meld, value_of
-from solver.position import Position
+from solver.players.simulation import deal_seed
+from solver.rules.melds import Meld, value_of
+from solver.rules.position import Position
+from solver.search.hand_splits import richest_split
 
 _DECOYS = 2
 _PHONE_MELDS, _PHONE_CARDS = 5, 20  # the largest table of levels 1 and 2

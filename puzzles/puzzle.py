@@ -9,10 +9,10 @@ from itertools import permutations
 from typing import Any
 
 from solver.cards import SUITS, written
-from solver.position import Position, read_stored
-from solver.rules import Game
-from solver.symmetry import rename_suits
-from solver.turn import Key
+from solver.rules.position import Position, read_stored
+from solver.rules.ruleset import Game
+from solver.rules.symmetry import rename_suits
+from solver.rules.turn import Key
 
 LEVELS = range(1, 6)
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from solver.cards import JOKER
 from solver.game.deal import HAND_SIZE, MAX_SEATS, Deal
-from solver.game.habits import PLAYERS
-from solver.game.players import take_turn
-from solver.melds import value_of
-from solver.position import Position
-from solver.rules import DEFAULT_RULES, Discard, Game
+from solver.players.habits import PLAYERS
+from solver.players.policy import take_turn
+from solver.rules.melds import value_of
+from solver.rules.position import Position
+from solver.rules.ruleset import DEFAULT_RULES, Discard, Game
 
 THRESHOLDS = (30, 40, 51)
 _GAMES = (Game.ROBBER,) * 4 + (Game.RUMMY,) * 4 + (Game.GIN,) * 3

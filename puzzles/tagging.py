@@ -6,13 +6,13 @@ from typing import Any
 from puzzles.levels import level_of, level_of_turn
 from puzzles.puzzle import Puzzle, id_of, kind_of
 from puzzles.themes import themes_of
-from solver.best import Solution, solve
+from solver.analysis.best import Solution, solve
 from solver.cards import JOKER
 from solver.deadline import USUAL_SECONDS, OutOfTimeError, time_limit
-from solver.hand_search import SMALL_HAND
-from solver.openings import with_opening
-from solver.position import Position
-from solver.turn import Turn
+from solver.rules.position import Position
+from solver.rules.turn import Turn
+from solver.search.find_opening import with_opening
+from solver.search.hand_splits import SMALL_HAND
 
 # Past these sizes, looking through every best turn takes too long.
 _MOST_CARDS, _MOST_JOKERS, _MOST_TIES = 50, 4, 40

@@ -2,16 +2,16 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from solver.candidates import Supply, whole_melds
 from solver.cards import ACE, JOKER, Card, without
 from solver.errors import PositionError, listed, quoted
-from solver.hand_search import richest_split
-from solver.melds import Meld, cards_of, value_of
-from solver.position import Position
-from solver.rules import Game
-from solver.steps import steps_of, techniques_of
-from solver.techniques import Technique
-from solver.turn import Turn
+from solver.rules.melds import Meld, cards_of, value_of
+from solver.rules.position import Position
+from solver.rules.ruleset import Game
+from solver.rules.turn import Turn
+from solver.search.candidates import Supply, whole_melds
+from solver.search.hand_splits import richest_split
+from solver.steps.sequence import steps_of, techniques_of
+from solver.steps.techniques import Technique
 
 ACES_VALUE = "the ace's value"
 SET_OR_RUN = "set or run"

@@ -3,8 +3,8 @@
 Only the names in `__all__` are public; docs/python.md describes them.
 """
 
-from solver.best import Solution, solve
+from solver.analysis.best import Solution, solve
 from solver.errors import PositionError
-from solver.position import Position
+from solver.rules.position import Position
 
 __all__ = ["Position", "PositionError", "Solution", "solve"]

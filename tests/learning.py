@@ -9,8 +9,8 @@ from datetime import UTC, datetime, timedelta
 from puzzles import bank
 from solver.game.match import Match
 from solver.game.moves import Act, Play
-from solver.rules import DEFAULT_RULES, Game
-from solver.turn import Turn
+from solver.rules.ruleset import DEFAULT_RULES, Game
+from solver.rules.turn import Turn
 from tutor.play.contest import Contest
 from tutor.progress import transfer
 from tutor.progress.attempt import Attempt, Source

@@ -6,14 +6,22 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from solver import Position
-from solver.candidates import Supply, every_meld
 from solver.cards import JOKER, SUITS, Card
-from solver.fields import read_card, read_piles
-from solver.melds import read_meld
-from solver.notation import read_cards
-from solver.position import pack_of
-from solver.rules import DEFAULT_GOALS, DEFAULT_RULES, Discard, Game, Goal, JokerLimit, Rules
-from solver.turn import Turn
+from solver.notation.inputs import read_card, read_piles
+from solver.notation.parser import read_cards
+from solver.rules.melds import read_meld
+from solver.rules.position import pack_of
+from solver.rules.ruleset import (
+    DEFAULT_GOALS,
+    DEFAULT_RULES,
+    Discard,
+    Game,
+    Goal,
+    JokerLimit,
+    Rules,
+)
+from solver.rules.turn import Turn
+from solver.search.candidates import Supply, every_meld
 
 
 def position(hand, table="", **more):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solver import Position, solve
-from solver.position import read_partition
+from solver.rules.position import read_partition
 
 FOLDER = Path(__file__).parent / "cases"
 

@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.records import read_records
-from solver import Position, PositionError, solve, spellings
-from solver.fields import read_piles
-from solver.notation import read_cards
-from solver.position import KEYS
-from solver.rules import HOUSE_RULES
+from puzzles.files.records import read_records
+from solver import Position, PositionError, solve
+from solver.notation import spellings
+from solver.notation.inputs import read_piles
+from solver.notation.parser import read_cards
+from solver.rules.position import KEYS
+from solver.rules.ruleset import HOUSE_RULES
 from tests.learning import attempt, import_text, learner_in
 from tutor.coach.grading import grade
 from tutor.progress import transfer

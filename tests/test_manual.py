@@ -9,8 +9,8 @@ import pytest
 
 from puzzles.themes import THEMES
 from solver.cards import written
-from solver.notation import read_cards
-from solver.techniques import Technique
+from solver.notation.parser import read_cards
+from solver.steps.techniques import Technique
 from tutor.cli import COMMANDS, main
 
 ROOT = Path(__file__).parents[1]

@@ -5,9 +5,9 @@ from itertools import chain, islice
 from typing import IO
 
 from puzzles.files import json_text, text_file
+from puzzles.files.lines import Line, buffered, read_lines, size, within_limit
+from puzzles.files.records import EMPTY, MAX_POSITION, Record
 from puzzles.files.rows import unknown_kind
-from puzzles.lines import Line, buffered, read_lines, size, within_limit
-from puzzles.records import EMPTY, MAX_POSITION, Record
 from solver.errors import PositionError
 
 _ZIP = b"PK\x03\x04"

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from puzzles.files.columns import FREE_TEXT
 from puzzles.files.hands import cards_in, is_hand
-from puzzles.lines import Line
-from puzzles.records import Record
+from puzzles.files.lines import Line
+from puzzles.files.records import Record
 from solver.errors import PositionError, quoted
 
 _READ = ["cp1252", "cp1251"]  # with more to choose from, short files are misjudged more often

@@ -6,10 +6,10 @@ from itertools import zip_longest
 from typing import Any
 
 from puzzles.files.hands import cards_in, is_hand
-from puzzles.records import read_json
+from puzzles.files.records import read_json
 from solver.errors import PositionError, quoted, refuse_unknown
-from solver.position import KEYS
-from solver.rules import HOUSE_RULES
+from solver.rules.position import KEYS
+from solver.rules.ruleset import HOUSE_RULES
 
 FREE_TEXT = ("name", "note")
 # The columns that belong inside another key of a position, and their names there.

@@ -2,7 +2,7 @@
 
 from solver.cards import JOKER, Card
 from solver.errors import PositionError
-from solver.fields import read_pile
+from solver.notation.inputs import read_pile
 
 _MOST_WORDS = 30
 _LONGEST_CARD = 3  # words, as in "queen of hearts"

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 
 from puzzles.files.hands import is_hand
-from puzzles.lines import Line
-from puzzles.records import Record, json_records
+from puzzles.files.lines import Line
+from puzzles.files.records import Record, json_records
 from solver.errors import PositionError
 
 _FENCE = re.compile(r"\s*(```|~~~)[`~]*\s*[\w+-]*\s*$")

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from puzzles.files.columns import are_single_cards, position_in, read_headings
 from puzzles.files.hands import is_hand, mentions_cards
-from puzzles.records import MAX_POSITION, Record, too_long
+from puzzles.files.records import MAX_POSITION, Record, too_long
 from solver.errors import PositionError
-from solver.fields import read_pile
+from solver.notation.inputs import read_pile
 
 TOP = 50  # filled rows, among which the headings or the first hand must be
 _GOOD_ROW = (

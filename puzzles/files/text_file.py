@@ -10,9 +10,9 @@ from puzzles.files import code_pages
 from puzzles.files.columns import COLUMNS, read_headings
 from puzzles.files.hands import mentions_cards
 from puzzles.files.json_text import is_fence
+from puzzles.files.lines import Line
+from puzzles.files.records import Record, too_long
 from puzzles.files.rows import TOP, Row, read_rows, unknown_kind
-from puzzles.lines import Line
-from puzzles.records import Record, too_long
 from solver.errors import PositionError
 
 MOST_TITLE_LINES = 1000

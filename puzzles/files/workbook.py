@@ -12,9 +12,9 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 from openpyxl.utils.cell import column_index_from_string
 
+from puzzles.files.lines import MAX_DOCUMENT, TOO_LARGE
+from puzzles.files.records import Record
 from puzzles.files.rows import Row, read_rows, unknown_kind
-from puzzles.lines import MAX_DOCUMENT, TOO_LARGE
-from puzzles.records import Record
 from solver.errors import PositionError
 
 MAX_UNPACKED = 50_000_000  # bytes

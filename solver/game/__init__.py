@@ -1,1 +1,1 @@
-"""Whole deals and matches, and the computer players."""
+"""Whole deals and matches, and what each seat may know of them."""

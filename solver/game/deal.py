@@ -9,10 +9,10 @@ from solver.cards import Card, without
 from solver.errors import IllegalError, PositionError
 from solver.game import scoring
 from solver.game.moves import Act, Move, Play, read_move, write_move
-from solver.melds import Meld
-from solver.position import Position, pack_of
-from solver.referee import judge
-from solver.rules import (
+from solver.rules.melds import Meld
+from solver.rules.position import Position, pack_of
+from solver.rules.referee import judge
+from solver.rules.ruleset import (
     DEFAULT_GOALS,
     GIN_HAND,
     KNOCK_LIMIT,
@@ -22,7 +22,7 @@ from solver.rules import (
     read_choice,
     read_full_rules,
 )
-from solver.turn import Turn
+from solver.rules.turn import Turn
 
 HAND_SIZE = 13
 MAX_SEATS = 6

@@ -5,7 +5,7 @@ from typing import Any
 
 from solver.errors import IllegalError
 from solver.game.deal import Deal
-from solver.rules import Game, Rules
+from solver.rules.ruleset import Game, Rules
 
 TARGETS = {Game.RUMMY: 200, Game.GIN: 100}
 

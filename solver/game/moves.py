@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import Any
 
 from solver.cards import names
-from solver.fields import read_card, read_piles
-from solver.melds import Meld, read_meld
-from solver.rules import Rules, read_choice
-from solver.turn import Turn
+from solver.notation.inputs import read_card, read_piles
+from solver.rules.melds import Meld, read_meld
+from solver.rules.ruleset import Rules, read_choice
+from solver.rules.turn import Turn
 
 
 class Act(StrEnum):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from solver.best import Solution, solve
+from solver.analysis.best import Solution, solve
 from solver.cards import Card
-from solver.position import Position
-from solver.rules import Game
-from solver.turn import Turn
+from solver.rules.position import Position
+from solver.rules.ruleset import Game
+from solver.rules.turn import Turn
 
 GIN_BONUS = UNDERCUT_BONUS = 25
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from solver import candidates
-from solver.candidates import Supply
 from solver.cards import JOKER
 from solver.deadline import check_time
-from solver.melds import MIN_MELD, Meld
-from solver.openings import opening_parts
-from solver.position import Position
-from solver.rules import Reach
+from solver.rules.melds import MIN_MELD, Meld
+from solver.rules.position import Position
+from solver.rules.ruleset import Reach
+from solver.search import candidates
+from solver.search.candidates import Supply
+from solver.search.find_opening import opening_parts
 
 FEW_JOKERS = 2  # to a meld; more than that multiplies the candidates and seldom helps
 

@@ -2,19 +2,19 @@
 
 from ortools.sat.python.cp_model import LinearExpr
 
-from solver.candidates import Supply, every_meld
 from solver.cards import JOKER
 from solver.deadline import OutOfTimeError, check_time
-from solver.heirs import cards_staying
-from solver.melds import cards_of
 from solver.model import options
 from solver.model.options import FEW_JOKERS, Option
-from solver.model.search import run
+from solver.model.queries import run
 from solver.model.turn_model import TurnModel
-from solver.position import Position
-from solver.referee import key_of, unbroken
-from solver.rules import Reach
-from solver.turn import Turn
+from solver.rules.melds import cards_of
+from solver.rules.position import Position
+from solver.rules.referee import key_of, unbroken
+from solver.rules.ruleset import Reach
+from solver.rules.turn import Turn
+from solver.search.candidates import Supply, every_meld
+from solver.search.meld_matching import cards_staying
 
 _EFFORT_FOR_LOOKS = 0.1  # in CP-SAT's deterministic seconds, so that answers repeat
 

@@ -8,9 +8,9 @@ from ortools.sat.python.cp_model import LinearExpr
 from solver.model import options
 from solver.model.engine import new_engine
 from solver.model.turn_model import TurnModel
-from solver.position import Position
-from solver.rules import Reach
-from solver.turn import Key, Turn
+from solver.rules.position import Position
+from solver.rules.ruleset import Reach
+from solver.rules.turn import Key, Turn
 
 
 def turns_with_key(

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import IntVar, LinearExpr
 
-from solver.candidates import Supply, whole_melds
 from solver.cards import JOKER, Card, naturals_mask
 from solver.deadline import call_time, check_time
-from solver.melds import Meld
 from solver.model.engine import Model
 from solver.model.options import Option, within
-from solver.openings import with_taken_joker
-from solver.position import Position
-from solver.rules import Discard, Goal, Reach
-from solver.turn import Found, Turn
+from solver.rules.melds import Meld
+from solver.rules.position import Position
+from solver.rules.ruleset import Discard, Goal, Reach
+from solver.rules.turn import Found, Turn
+from solver.search.candidates import Supply, whole_melds
+from solver.search.find_opening import with_taken_joker
 
 _UP_TO_ONE, _UP_TO_TWO = cp_model.Domain(0, 1), cp_model.Domain(0, 2)
 

@@ -1,9 +1,9 @@
 from solver.game.deal import Deal
-from solver.game.habits import PLAYERS
-from solver.game.players import take_turn
-from solver.game.simulation import play_deal
-from solver.position import pack_of
-from solver.rules import DEFAULT_RULES, Game
+from solver.players.habits import PLAYERS
+from solver.players.policy import take_turn
+from solver.players.simulation import play_deal
+from solver.rules.position import pack_of
+from solver.rules.ruleset import DEFAULT_RULES, Game
 from tests.benchmarks.timing import sample, spread, timed, warm_up
 
 

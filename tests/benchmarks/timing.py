@@ -4,8 +4,8 @@ from dataclasses import replace
 from statistics import median
 
 from solver import Position, solve
-from solver.position import pack_of
-from solver.rules import DEFAULT_GOALS, DEFAULT_RULES, Game
+from solver.rules.position import pack_of
+from solver.rules.ruleset import DEFAULT_GOALS, DEFAULT_RULES, Game
 from tests.making import random_table
 
 

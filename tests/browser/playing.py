@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 from solver import solve
 from solver.game.deal import Deal
-from solver.game.habits import PLAYERS
 from solver.game.match import Match
 from solver.game.moves import Act
-from solver.game.players import choose_draw, choose_play
-from solver.rules import DEFAULT_RULES, Game
+from solver.players.habits import PLAYERS
+from solver.players.policy import choose_draw, choose_play
+from solver.rules.ruleset import DEFAULT_RULES, Game
 from tests.browser.card_table import CardTable
 from tests.browser.pages import play, sees, settle, sign_in, visit
 from tutor.play.contest import YOU, Contest

@@ -6,9 +6,9 @@ from dataclasses import asdict
 
 import streamlit as st
 
-from solver.fields import read_pile, read_piles
-from solver.position import Position
-from solver.rules import Game, read_rules
+from solver.notation.inputs import read_pile, read_piles
+from solver.rules.position import Position
+from solver.rules.ruleset import Game, read_rules
 from tutor.web.card_table import SUBMIT, Action, card_table, position_editor
 from tutor.web.text import stylesheet
 

@@ -9,10 +9,10 @@ import pytest
 
 from solver.cards import JOKER, NATURALS, RANKS, SUITS, Card, names
 from solver.errors import AmbiguousError, IllegalError
-from solver.fields import read_piles
-from solver.melds import arrangements, as_it_lies, read_meld
-from solver.position import Position
-from solver.rules import DEFAULT_RULES, Game, JokerLimit
+from solver.notation.inputs import read_piles
+from solver.rules.melds import arrangements, as_it_lies, read_meld
+from solver.rules.position import Position
+from solver.rules.ruleset import DEFAULT_RULES, Game, JokerLimit
 from tutor.web.card_table import script
 from tutor.web.card_table.inbox import Inbox
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from solver import solve
-from solver.rules import DEFAULT_RULES, Game
+from solver.rules.ruleset import DEFAULT_RULES, Game
 from tests.browser.pages import choose, play, press, sees, settle, sign_in, visit
 from tutor.course.figures import Figures
 from tutor.course.lessons import LESSONS

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from solver.cards import NATURALS
 from solver.game.moves import Act, Play
-from solver.rules import Game
-from solver.turn import Turn
+from solver.rules.ruleset import Game
+from solver.rules.turn import Turn
 from tests.browser.card_table import CardTable
 from tests.browser.pages import press, sees, settle, visit
 from tests.browser.playing import (

@@ -10,8 +10,8 @@ from openpyxl import Workbook
 
 from puzzles.files import read_positions
 from solver import Position, PositionError
-from solver.position import KEYS
-from solver.rules import HOUSE_RULES
+from solver.rules.position import KEYS
+from solver.rules.ruleset import HOUSE_RULES
 
 CLEAN = [
     {

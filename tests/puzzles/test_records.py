@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from puzzles.records import read_records
+from puzzles.files.records import read_records
 
 ONE, TWO = {"hand": "10♥ J♥"}, {"hand": "2C", "table": [["4H", "5H", "6H"]]}
 LINES = "".join(json.dumps(it, ensure_ascii=False) + "\n" for it in (ONE, TWO))

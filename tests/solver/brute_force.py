@@ -5,9 +5,9 @@ from itertools import combinations
 
 from solver.cards import without
 from solver.errors import IllegalError
-from solver.melds import arrangements, cards_of
-from solver.referee import judge
-from solver.turn import Turn
+from solver.rules.melds import arrangements, cards_of
+from solver.rules.referee import judge
+from solver.rules.turn import Turn
 
 
 def all_melds(cards, rules):

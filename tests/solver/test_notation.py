@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from solver import PositionError
 from solver.cards import JOKER, NATURALS, SUIT_LETTERS, SUIT_SYMBOLS, rank_letter, written
 from solver.errors import AmbiguousError, UnreadableError
-from solver.notation import read_cards
+from solver.notation.parser import read_cards
 from tests.making import position
 from tests.shared_cases import rows
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from solver import solve
-from solver.odds import OutCounter, after_drawing
-from solver.rules import Discard, Game, Goal
+from solver.analysis.outs import OutCounter, after_drawing
+from solver.rules.ruleset import Discard, Game, Goal
 from tests.making import card, position, random_position
 from tutor.coach.advice import advise_discard
 

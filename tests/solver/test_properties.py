@@ -5,15 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver import Position, PositionError, hand_search, solve
+from solver import Position, PositionError, solve
 from solver.cards import JOKER, SUITS
-from solver.model.search import best_outcome, fullest
+from solver.model.queries import best_outcome, fullest
 from solver.model.ties import turns_with_key
-from solver.openings import with_opening
-from solver.position import read_partition
-from solver.referee import judge
-from solver.rules import Game, Goal
-from solver.symmetry import rename_suits
+from solver.rules.position import read_partition
+from solver.rules.referee import judge
+from solver.rules.ruleset import Game, Goal
+from solver.rules.symmetry import rename_suits
+from solver.search import hand_splits
+from solver.search.find_opening import with_opening
 from tests.making import positions
 from tests.solver.brute_force import legal_turns
 
@@ -75,14 +76,14 @@ def test_a_position_round_trips(position):
 @given(positions(most_hand=14, most_table=0, ranks=9))
 def test_the_hand_search_opens_when_the_model_does(position):
     position = replace(position, opened=False, taken=None)
-    assert hand_search.can_open(position) == (fullest(position, 1) is not None)
+    assert hand_splits.can_open(position) == (fullest(position, 1) is not None)
 
 
 @given(positions(game=Game.GIN))
 def test_the_hand_search_finds_the_models_deadwood(position):
     position = replace(position, table=(), goal=Goal.POINTS)
     modelled = best_outcome(position, position.reach).turn
-    assert hand_search.least_deadwood(position) == judge(position, modelled).first
+    assert hand_splits.least_deadwood(position) == judge(position, modelled).first
 
 
 @given(positions(most_hand=16, most_table=0, ranks=9))

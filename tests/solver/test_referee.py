@@ -1,7 +1,7 @@
 import pytest
 
 from solver.errors import IllegalError
-from solver.referee import judge
+from solver.rules.referee import judge
 from tests.making import position, robber, turn
 
 OPENED = {"opened": True}

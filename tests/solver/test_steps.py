@@ -5,10 +5,10 @@ from hypothesis import given, settings
 
 from solver import PositionError, solve
 from solver.cards import JOKER
-from solver.melds import as_it_lies
-from solver.rules import Game
-from solver.steps import steps_of
-from solver.techniques import Technique
+from solver.rules.melds import as_it_lies
+from solver.rules.ruleset import Game
+from solver.steps.sequence import steps_of
+from solver.steps.techniques import Technique
 from tests.making import position, positions, robber
 from tests.making import turn as turn_of
 from tests.shared_cases import SOLVABLE, solved

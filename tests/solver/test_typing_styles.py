@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver.cards import JOKER, NATURALS, SUIT_LETTERS, SUIT_NAMES, SUITS, rank_letter, written
-from solver.fields import read_piles
-from solver.notation import read_cards
+from solver.notation.inputs import read_piles
+from solver.notation.parser import read_cards
 from tests.making import positions
 
 PIPS = [str(rank) for rank in range(2, 11)]

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from solver.errors import PositionError, quoted
-from solver.rules import read_number
+from solver.rules.ruleset import read_number
 
 _USUAL_PORTS = range(8501, 8521)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzles.files import read_positions
-from puzzles.records import Record
+from puzzles.files.records import Record
 from solver.deadline import time_limit
 from solver.errors import PositionError, file_refusal
 from tutor.cli import REFUSED, terminal

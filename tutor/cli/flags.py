@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from solver.deadline import USUAL_SECONDS
-from solver.rules import HOUSE_RULES
+from solver.rules.ruleset import HOUSE_RULES
 
 MAX_DEALS = 10_000_000
 _POSITION = {

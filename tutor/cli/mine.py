@@ -11,7 +11,7 @@ from puzzles.balance import balanced
 from puzzles.mining import mine_deal
 from puzzles.puzzle import Puzzle
 from solver.errors import counted, file_refusal, printable
-from solver.rules import read_number
+from solver.rules.ruleset import read_number
 from tutor.cli import flags, terminal
 from tutor.cli.puzzles import show
 from tutor.cli.workers import in_order

@@ -5,7 +5,7 @@ from typing import Any
 
 from solver import solve
 from solver.cards import written
-from solver.position import read_partition
+from solver.rules.position import read_partition
 from tutor.cli import flags, reports
 from tutor.cli.batch import Answer, answer_each
 from tutor.coach import words

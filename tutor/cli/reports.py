@@ -3,11 +3,11 @@
 from typing import Any
 
 from puzzles.puzzle import Puzzle
-from solver.best import Solution
+from solver.analysis.best import Solution
 from solver.cards import written
 from solver.errors import printable
-from solver.melds import Meld
-from solver.position import Position
+from solver.rules.melds import Meld
+from solver.rules.position import Position
 from tutor.coach import words
 from tutor.coach.narration import tell
 from tutor.coach.reasons import explain, other_ways_to_open

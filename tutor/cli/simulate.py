@@ -7,9 +7,9 @@ from typing import Any
 
 from solver.errors import counted
 from solver.game.deal import check_seats
-from solver.game.habits import PLAYERS, Habits, read_player
-from solver.game.simulation import deal_seed, play_deal, record_of
-from solver.rules import GAME_NAMES, Game, Rules, read_choice, read_number, read_rules
+from solver.players.habits import PLAYERS, Habits, read_player
+from solver.players.simulation import deal_seed, play_deal, record_of
+from solver.rules.ruleset import GAME_NAMES, Game, Rules, read_choice, read_number, read_rules
 from tutor import intervals
 from tutor.cli import flags, terminal
 from tutor.cli.workers import in_order

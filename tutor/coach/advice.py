@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from solver.best import Solution
+from solver.analysis.best import Solution
+from solver.analysis.outs import Odds, OutCounter, after_drawing, fullest_turn
 from solver.cards import JOKER, Card, without, written
 from solver.deadline import OutOfTimeError
-from solver.discards import equal_discards, prospects
 from solver.errors import PositionError, counted
-from solver.hand_search import least_deadwood
-from solver.lay_offs import lay_offs
-from solver.odds import Odds, OutCounter, after_drawing, fullest_turn
-from solver.position import Position
-from solver.referee import judge
-from solver.rules import GIN_HAND, Game
+from solver.rules.position import Position
+from solver.rules.referee import judge
+from solver.rules.ruleset import GIN_HAND, Game
+from solver.search.discards import equal_discards, prospects
+from solver.search.hand_splits import least_deadwood
+from solver.search.lay_offs import lay_offs
 from tutor.coach.words import UNPROVEN, percent, points, the
 
 ONE_DRAW = "These odds look one draw ahead, no further."

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from solver.best import Solution, solve
+from solver.analysis.best import Solution, solve
 from solver.cards import JOKER, Card, without
 from solver.deadline import USUAL_SECONDS, OutOfTimeError, grace, time_limit
 from solver.errors import IllegalError, PositionError, counted, quoted, refuse_unknown
-from solver.fields import read_card, read_piles
-from solver.melds import read_meld
-from solver.openings import with_opening
-from solver.position import Position
-from solver.referee import check_cards, judge
-from solver.rules import Game, Goal
-from solver.steps import steps_of, techniques_of
-from solver.turn import Key, Turn
+from solver.notation.inputs import read_card, read_piles
+from solver.rules.melds import read_meld
+from solver.rules.position import Position
+from solver.rules.referee import check_cards, judge
+from solver.rules.ruleset import Game, Goal
+from solver.rules.turn import Key, Turn
+from solver.search.find_opening import with_opening
+from solver.steps.sequence import steps_of, techniques_of
 from tutor.coach import scoring
 from tutor.coach.reasons import why_no_opening
 from tutor.coach.words import achieves, points, spoken

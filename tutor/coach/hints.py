@@ -1,12 +1,12 @@
 """Hints, each of which gives away a little more."""
 
-from solver.best import Solution
+from solver.analysis.best import Solution
 from solver.cards import written
 from solver.errors import counted, listed
-from solver.melds import value_of
-from solver.rules import Game
-from solver.steps import techniques_of
-from solver.techniques import Technique
+from solver.rules.melds import value_of
+from solver.rules.ruleset import Game
+from solver.steps.sequence import techniques_of
+from solver.steps.techniques import Technique
 from tutor.coach.narration import tell
 from tutor.coach.reasons import why_no_opening
 from tutor.coach.words import UNPROVEN, points

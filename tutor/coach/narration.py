@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from solver.cards import JOKER, Card, Cards, names, without, written
-from solver.discards import equal_discards, prospects
 from solver.errors import listed
-from solver.melds import as_it_lies, value_of
-from solver.piles import is_remnant
-from solver.position import Position
-from solver.rules import Game, Goal
-from solver.steps import Step, Take, steps_of
-from solver.techniques import Technique
-from solver.turn import Turn
+from solver.rules.melds import as_it_lies, value_of
+from solver.rules.position import Position
+from solver.rules.ruleset import Game, Goal
+from solver.rules.turn import Turn
+from solver.search.discards import equal_discards, prospects
+from solver.steps.sequence import Step, Take, steps_of
+from solver.steps.techniques import Technique
+from solver.steps.work_piles import is_remnant
 from tutor.coach.words import it, points, spoken, the
 
 

@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from solver import hand_search, ladder
-from solver.best import Solution
-from solver.candidates import Supply, whole_melds
+from solver.analysis import restricted
+from solver.analysis.best import Solution
 from solver.cards import Card, Cards, without, written
 from solver.deadline import OutOfTimeError, check_time
 from solver.errors import counted, listed
-from solver.melds import Meld, cards_of, value_of
-from solver.position import Position
-from solver.referee import key_of
-from solver.rules import GIN_HAND, KNOCK_LIMIT, Discard, Game, Goal, Reach
-from solver.steps import steps_of, techniques_of
-from solver.turn import Turn
+from solver.rules.melds import Meld, cards_of, value_of
+from solver.rules.position import Position
+from solver.rules.referee import key_of
+from solver.rules.ruleset import GIN_HAND, KNOCK_LIMIT, Discard, Game, Goal, Reach
+from solver.rules.turn import Turn
+from solver.search import hand_splits
+from solver.search.candidates import Supply, whole_melds
+from solver.steps.sequence import steps_of, techniques_of
 from tutor.coach.words import achieves, it, points, spoken
 
 UNEXPLAINED = "Time ran out before this turn was fully explained."
@@ -47,10 +48,10 @@ def explain(best: Solution) -> list[str]:
 
 def why_no_opening(position: Position) -> str:
     try:
-        splits = hand_search.best_splits(position.hand, position.rules)
+        splits = hand_splits.best_splits(position.hand, position.rules)
     except OutOfTimeError:
         return "This hand cannot open, but time ran out before its richest melds were found."
-    richest = hand_search.richest_of(position, splits)
+    richest = hand_splits.richest_of(position, splits)
     threshold = position.rules.threshold
     if not richest.melds:
         if whole_melds(Supply.of(position.hand), position.rules):
@@ -84,7 +85,7 @@ def _other_openings(best: Solution) -> list[OtherOpening]:
     position = best.position
     spare = position.discard_rule is Discard.REQUIRED
     by_left: dict[tuple[Card, ...], tuple[Meld, ...]] = {}
-    for melds in islice(hand_search.every_split(position.hand, position.rules), _MOST_SPLITS):
+    for melds in islice(hand_splits.every_split(position.hand, position.rules), _MOST_SPLITS):
         check_time()
         cards = cards_of(melds)
         left = tuple(sorted(without(position.hand, cards)))
@@ -133,19 +134,19 @@ def _gin_standing(best: Solution) -> Iterator[str]:
 def _gain(best: Solution) -> Iterator[str]:
     position = best.position
     if best.key.broken:
-        plain = ladder.best_within(position, Reach.LAY_OFFS)
+        plain = restricted.best_within(position, Reach.LAY_OFFS)
         if plain and plain.key.outcome > best.key.outcome:
             technique = techniques_of(steps_of(position, best.turn))[0]
             yield (
                 f"With just melds and lay-offs, the best turn {achieves(position, plain.turn)}. "
                 f"If you also {technique}, as here, it {_betters(best, plain.turn)}."
             )
-    elif best.turn.laid(position) and len(position.hand) <= hand_search.SMALL_HAND:
-        obvious, proven = ladder.biggest_meld_first(position)
+    elif best.turn.laid(position) and len(position.hand) <= hand_splits.SMALL_HAND:
+        obvious, proven = restricted.biggest_meld_first(position)
         if not proven:
             check_time()
         if obvious and proven and key_of(position, obvious).outcome > best.key.outcome:
-            biggest_melds = ladder.biggest_melds(position)
+            biggest_melds = restricted.biggest_melds(position)
             biggest = next(meld for meld in obvious.table[::-1] if meld in biggest_melds)
             yield (
                 f"The biggest meld, {biggest}, is a trap: a plain turn built around it "
@@ -178,7 +179,7 @@ def _why_kept(best: Solution) -> Iterator[str]:
     stuck: list[Card] = []
     costs: dict[tuple[Cards, bool], list[Card]] = {}
     for card in dict.fromkeys(best.turn.kept(position)):
-        other, proven = ladder.laying_one_more(best, card) if card in meldable else (None, True)
+        other, proven = restricted.laying_one_more(best, card) if card in meldable else (None, True)
         if not proven:  # a reason that is too hard to prove is left unsaid
             check_time()
             continue

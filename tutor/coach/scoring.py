@@ -1,8 +1,8 @@
 """From keys to a score out of 100. docs/scoring.md states the scale."""
 
-from solver.position import Position
-from solver.rules import Discard, Goal
-from solver.turn import Key
+from solver.rules.position import Position
+from solver.rules.ruleset import Discard, Goal
+from solver.rules.turn import Key
 
 FULL, NEARLY, MOST_FOR_FEWER = 100, 90, 85
 

@@ -1,7 +1,7 @@
 """What a puzzle asks, in a line."""
 
-from solver.position import Position
-from solver.rules import Discard, Game, Goal
+from solver.rules.position import Position
+from solver.rules.ruleset import Discard, Game, Goal
 
 
 def task(position: Position) -> str:

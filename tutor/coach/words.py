@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from solver.best import Solution
+from solver.analysis.best import Solution
 from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, written
 from solver.errors import counted, listed
-from solver.position import Position
-from solver.rules import GAME_NAMES, KNOCK_LIMIT, Discard, Game, Goal, JokerLimit
-from solver.turn import Turn
+from solver.rules.position import Position
+from solver.rules.ruleset import GAME_NAMES, KNOCK_LIMIT, Discard, Game, Goal, JokerLimit
+from solver.rules.turn import Turn
 
 CARD_IN_TEXT = re.compile(r"\b(?:JK|(?P<rank>10|[2-9AJQK])(?P<suit>[SHDC]))\b")
 UNPROVEN = "Time ran out, so this turn is legal but not proven to be the best."

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from solver.candidates import Supply, lean_melds
 from solver.cards import JOKER, Card
 from solver.game.deal import HAND_SIZE
-from solver.hand_search import richest_split
-from solver.position import Position, pack_of
-from solver.rules import DEFAULT_GOALS, GIN_HAND, Game, Rules
+from solver.rules.position import Position, pack_of
+from solver.rules.ruleset import DEFAULT_GOALS, GIN_HAND, Game, Rules
+from solver.search.candidates import Supply, lean_melds
+from solver.search.hand_splits import richest_split
 
 _TRIES = 150
 _MOST_JOKERS = 2

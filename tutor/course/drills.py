@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from puzzles.levels import is_obvious
-from solver.best import solve
+from solver.analysis.best import solve
+from solver.analysis.outs import after_drawing, fullest_turn
 from solver.cards import ACE, JOKER, Card, Cards, without
 from solver.errors import counted, listed
-from solver.hand_search import best_splits, can_open, least_deadwood, richest_split
-from solver.melds import Meld, cards_of, value_of
-from solver.odds import after_drawing, fullest_turn
-from solver.position import Position
-from solver.rules import DEFAULT_RULES, Discard, Game
+from solver.rules.melds import Meld, cards_of, value_of
+from solver.rules.position import Position
+from solver.rules.ruleset import DEFAULT_RULES, Discard, Game
+from solver.search.hand_splits import best_splits, can_open, least_deadwood, richest_split
 from tutor.coach.advice import ONE_DRAW, advise_discard, advise_draw
 from tutor.coach.reasons import other_openings
 from tutor.coach.scoring import FULL

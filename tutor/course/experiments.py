@@ -7,8 +7,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solver.game.deal import Deal
-from solver.game.habits import Habits
-from solver.rules import Game
+from solver.players.habits import Habits
+from solver.rules.ruleset import Game
 
 PLAIN = Habits(keeps_outs=True, tidy=False)
 BIG_OPENING = 9  # cards

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from puzzles.sources import THRESHOLDS
-from solver.rules import Game, Rules
+from solver.rules.ruleset import Game, Rules
 from tutor.course.experiments import Advice
 from tutor.course.measuring import GAMES, JOKERS_HELD, SHUFFLES, advice_tried, rules_at
 from tutor.course.tallies import shipped

@@ -1,7 +1,7 @@
 """The figures in words. Whatever was found is what is said."""
 
-from solver.best import Solution
-from solver.rules import GAME_NAMES, Game
+from solver.analysis.best import Solution
+from solver.rules.ruleset import GAME_NAMES, Game
 from tutor.course.experiments import BIG_OPENING, CLOSE, Advice
 from tutor.course.figures import Effect, Figures, FirstOpener, figures_for
 from tutor.intervals import Estimate

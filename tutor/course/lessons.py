@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from solver.rules import KNOCK_LIMIT, Game, Rules
+from solver.rules.ruleset import KNOCK_LIMIT, Game, Rules
 from tutor.course import drills
 from tutor.course.dealing import Dealer
 from tutor.course.drills import Drill, Quiz

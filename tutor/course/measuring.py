@@ -10,10 +10,10 @@ from typing import NamedTuple
 from puzzles.sources import THRESHOLDS
 from solver.cards import JOKER
 from solver.game.deal import HAND_SIZE, Deal
-from solver.game.simulation import deal_seed, play_deal
-from solver.hand_search import opening_splits
-from solver.position import Position, pack_of
-from solver.rules import DEFAULT_GOALS, DEFAULT_RULES, Game, Rules
+from solver.players.simulation import deal_seed, play_deal
+from solver.rules.position import Position, pack_of
+from solver.rules.ruleset import DEFAULT_GOALS, DEFAULT_RULES, Game, Rules
+from solver.search.hand_splits import opening_splits
 from tutor.course.experiments import PLAIN, TRIALS, Advice, compare, lead
 
 GAMES = (Game.RUMMY, Game.ROBBER)

@@ -9,11 +9,11 @@ from solver.errors import counted, listed
 from solver.game.deal import Deal, Played
 from solver.game.match import TARGETS, Match
 from solver.game.scoring import GIN_BONUS, UNDERCUT_BONUS, End, Result
-from solver.position import Position
-from solver.rules import Game
-from solver.steps import Step, Take, steps_of
-from solver.techniques import Technique
-from solver.turn import Turn
+from solver.rules.position import Position
+from solver.rules.ruleset import Game
+from solver.rules.turn import Turn
+from solver.steps.sequence import Step, Take, steps_of
+from solver.steps.techniques import Technique
 from tutor.coach.narration import Told
 from tutor.coach.words import spoken, the
 from tutor.play.contest import YOU

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from solver.best import solve
+from solver.analysis.best import solve
 from solver.cards import without
 from solver.errors import PositionError
 from solver.game.deal import Deal
-from solver.game.habits import PLAYERS
 from solver.game.match import Match
 from solver.game.moves import Act, Move
-from solver.game.players import take_turn
-from solver.position import Position
-from solver.rules import Game
-from solver.turn import Turn
+from solver.players.habits import PLAYERS
+from solver.players.policy import take_turn
+from solver.rules.position import Position
+from solver.rules.ruleset import Game
+from solver.rules.turn import Turn
 from tutor.coach.grading import Illegal, read_answer
 
 YOU = 0

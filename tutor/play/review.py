@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from solver.best import Solution, solve
+from solver.analysis.best import Solution, solve
 from solver.cards import JOKER, without
 from solver.deadline import USUAL_SECONDS, OutOfTimeError, time_limit
 from solver.errors import counted
 from solver.game.deal import Deal
 from solver.game.moves import Play
-from solver.position import Position
-from solver.referee import key_of
-from solver.rules import KNOCK_LIMIT, Game
-from solver.turn import Turn
+from solver.rules.position import Position
+from solver.rules.referee import key_of
+from solver.rules.ruleset import KNOCK_LIMIT, Game
+from solver.rules.turn import Turn
 from tutor.coach.advice import ONE_DRAW, advise_discard, all_counted
 from tutor.coach.scoring import FULL, score
 from tutor.coach.words import achieves, percent, spoken, the

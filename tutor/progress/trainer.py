@@ -13,8 +13,8 @@ from puzzles import bank
 from puzzles.puzzle import LEVELS, Puzzle
 from solver.cards import SUITS
 from solver.errors import PositionError
-from solver.symmetry import rename_suits
-from solver.techniques import Technique
+from solver.rules.symmetry import rename_suits
+from solver.steps.techniques import Technique
 from tutor.progress.attempt import Source
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.learner import Learner

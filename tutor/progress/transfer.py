@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 from typing import IO, Any, NamedTuple
 
-from puzzles.records import read_records
+from puzzles.files.records import read_records
 from solver.errors import PositionError, counted, quoted
 from tutor.play.contest import Contest
 from tutor.progress import ledger

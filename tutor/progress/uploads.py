@@ -8,7 +8,7 @@ from typing import IO, Any
 
 from puzzles.files import read_positions
 from solver.errors import PositionError, quoted
-from solver.position import Position, read_stored
+from solver.rules.position import Position, read_stored
 from tutor.progress.database import Database
 from tutor.progress.rows import UNREADABLE
 

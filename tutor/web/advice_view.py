@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from solver.best import Solution
+from solver.analysis.best import Solution
+from solver.analysis.outs import Odds
 from solver.cards import without
 from solver.deadline import USUAL_SECONDS, time_limit
-from solver.melds import cards_of, value_of
-from solver.odds import Odds
-from solver.position import Position
+from solver.rules.melds import cards_of, value_of
+from solver.rules.position import Position
 from tutor.coach.advice import Choice, ranking_note
 from tutor.coach.reasons import UNLISTED, other_openings
 from tutor.coach.words import percent, points

@@ -6,8 +6,8 @@ from html import escape
 import streamlit as st
 
 from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, rank_letter
-from solver.melds import Meld, as_it_lies
-from solver.rules import Rules
+from solver.rules.melds import Meld, as_it_lies
+from solver.rules.ruleset import Rules
 from tutor.web import text
 
 _LEGEND = {"from-hand": "from your hand", "moved": "moved on the table"}

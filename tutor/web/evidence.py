@@ -7,7 +7,7 @@ import streamlit as st
 
 from puzzles.sources import THRESHOLDS
 from solver.errors import counted, listed
-from solver.rules import Game, Rules
+from solver.rules.ruleset import Game, Rules
 from tutor.course import findings
 from tutor.course.experiments import Advice
 from tutor.course.figures import GIN, Effect, Figures, figures_for

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from solver.cards import names
-from solver.discards import with_discard
-from solver.turn import Turn
+from solver.rules.turn import Turn
+from solver.search.discards import with_discard
 from tutor.coach import words
 from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints

@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from solver.errors import PositionError
-from solver.rules import (
+from solver.rules.ruleset import (
     DEFAULT_RULES,
     GAME_NAMES,
     HOUSE_RULES,

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from solver.position import Position
+from solver.rules.position import Position
 from tutor.web import address, drawing, solving, text
 
 _WAYS_IN = {

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from solver.cards import written
-from solver.position import Position
-from solver.rules import DEFAULT_GOALS, DEFAULT_RULES, HOUSE_RULES
+from solver.rules.position import Position
+from solver.rules.ruleset import DEFAULT_GOALS, DEFAULT_RULES, HOUSE_RULES
 
 FIELDS = (
     "game",

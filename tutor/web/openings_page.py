@@ -8,8 +8,16 @@ import streamlit as st
 
 from puzzles.puzzle import Puzzle, id_of, kind_of
 from puzzles.sources import THRESHOLDS
-from solver.position import Position
-from solver.rules import GAME_NAMES, HOUSE_RULES, Game, Rules, read_choice, read_number, read_rules
+from solver.rules.position import Position
+from solver.rules.ruleset import (
+    GAME_NAMES,
+    HOUSE_RULES,
+    Game,
+    Rules,
+    read_choice,
+    read_number,
+    read_rules,
+)
 from tutor.course.drills import Drill, Quiz
 from tutor.course.lessons import LESSONS
 from tutor.course.measuring import GAMES

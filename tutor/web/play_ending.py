@@ -10,8 +10,8 @@ from puzzles.puzzle import id_of
 from solver.cards import without
 from solver.errors import PositionError
 from solver.game.deal import Deal
-from solver.melds import cards_of
-from solver.rules import Game
+from solver.rules.melds import cards_of
+from solver.rules.ruleset import Game
 from tutor.coach.words import points
 from tutor.play import commentary
 from tutor.play.contest import YOU

@@ -9,7 +9,7 @@ from solver.cards import written
 from solver.errors import PositionError, counted
 from solver.game.deal import Deal
 from solver.game.moves import Act
-from solver.rules import Game
+from solver.rules.ruleset import Game
 from tutor.coach import words
 from tutor.play import commentary
 from tutor.play.contest import YOU

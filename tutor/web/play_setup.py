@@ -10,7 +10,7 @@ import streamlit as st
 from solver.errors import counted
 from solver.game.deal import MAX_SEATS
 from solver.game.match import TARGETS, Match
-from solver.rules import GAME_NAMES, Game
+from solver.rules.ruleset import GAME_NAMES, Game
 from tutor.play.contest import CLOCKS, YOU, Contest
 from tutor.progress.games import SavedGame
 from tutor.web import address, learner, text

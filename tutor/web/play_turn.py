@@ -10,10 +10,10 @@ from solver.cards import names
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.moves import Act, Move, Play
-from solver.melds import Meld
-from solver.position import Position
-from solver.referee import key_of
-from solver.rules import GIN_HAND, Discard, Game
+from solver.rules.melds import Meld
+from solver.rules.position import Position
+from solver.rules.referee import key_of
+from solver.rules.ruleset import GIN_HAND, Discard, Game
 from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
 from tutor.coach.words import the

@@ -8,7 +8,7 @@ import streamlit as st
 
 from puzzles.themes import THEMES
 from solver.errors import PositionError, counted
-from solver.rules import read_number
+from solver.rules.ruleset import read_number
 from tutor.progress.attempt import Source
 from tutor.progress.learner import Booked, Learner
 from tutor.progress.names import learners

@@ -10,7 +10,7 @@ from puzzles import bank
 from puzzles.puzzle import LEVELS, Kind
 from puzzles.themes import read_theme
 from solver.errors import PositionError, quoted
-from solver.rules import read_choice, read_number
+from solver.rules.ruleset import read_choice, read_number
 from tutor.progress import trainer
 from tutor.progress.attempt import Source
 from tutor.progress.bookmarks import Bookmark

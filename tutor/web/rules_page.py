@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from solver.melds import as_it_lies
-from solver.notation import read_cards
-from solver.rules import DEFAULT_RULES
+from solver.notation.parser import read_cards
+from solver.rules.melds import as_it_lies
+from solver.rules.ruleset import DEFAULT_RULES
 from tutor.coach import rulebook
 from tutor.web import drawing, solving, text, turn_view
 from tutor.web.links import read_link

@@ -5,9 +5,9 @@ from contextlib import suppress
 import streamlit as st
 
 from solver.errors import PositionError
-from solver.fields import read_pile, read_piles
-from solver.melds import read_meld
-from solver.rules import DEFAULT_GOALS, Game, Goal, read_choice, read_switch
+from solver.notation.inputs import read_pile, read_piles
+from solver.rules.melds import read_meld
+from solver.rules.ruleset import DEFAULT_GOALS, Game, Goal, read_choice, read_switch
 from tutor.web import address, text
 from tutor.web.card_table import position_editor
 from tutor.web.fields import Fields

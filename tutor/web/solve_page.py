@@ -6,9 +6,9 @@ import streamlit as st
 
 from solver.cards import without, written
 from solver.deadline import USUAL_SECONDS, time_limit
-from solver.position import Position
-from solver.rules import Game
-from solver.turn import Turn
+from solver.rules.position import Position
+from solver.rules.ruleset import Game
+from solver.rules.turn import Turn
 from tutor.coach import words
 from tutor.course.findings import holding_back
 from tutor.progress.attempt import Source

@@ -12,7 +12,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.tagging import proven_puzzle
 from solver import Position, Solution, solve
 from solver.deadline import USUAL_SECONDS, time_limit
-from solver.hand_search import SMALL_HAND
+from solver.search.hand_splits import SMALL_HAND
 from tutor.coach import advice
 from tutor.coach.narration import Told, tell
 from tutor.coach.reasons import explain

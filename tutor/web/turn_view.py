@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import streamlit as st
 
 from solver.cards import without
-from solver.heirs import heirs_as_laid
-from solver.melds import value_of
-from solver.piles import is_remnant
-from solver.position import Position
-from solver.rules import Game
-from solver.steps import Step, steps_of
-from solver.turn import Turn
+from solver.rules.melds import value_of
+from solver.rules.position import Position
+from solver.rules.ruleset import Game
+from solver.rules.turn import Turn
+from solver.search.meld_matching import heirs_as_laid
+from solver.steps.sequence import Step, steps_of
+from solver.steps.work_piles import is_remnant
 from tutor.coach.narration import Told
 from tutor.coach.words import points
 from tutor.web import drawing, text

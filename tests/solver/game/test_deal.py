@@ -10,17 +10,17 @@ from hypothesis import strategies as st
 from solver import PositionError, solve
 from solver.errors import IllegalError
 from solver.game.deal import Deal
-from solver.game.habits import PLAYERS
 from solver.game.match import Match
 from solver.game.moves import Act, Play
-from solver.game.players import choose_draw, choose_play, take_turn
-from solver.game.simulation import play_deal
-from solver.melds import cards_of
-from solver.notation import read_cards
-from solver.position import pack_of
-from solver.referee import judge
-from solver.rules import DEFAULT_RULES, Discard, Game
-from solver.turn import Turn
+from solver.notation.parser import read_cards
+from solver.players.habits import PLAYERS
+from solver.players.policy import choose_draw, choose_play, take_turn
+from solver.players.simulation import play_deal
+from solver.rules.melds import cards_of
+from solver.rules.position import pack_of
+from solver.rules.referee import judge
+from solver.rules.ruleset import DEFAULT_RULES, Discard, Game
+from solver.rules.turn import Turn
 from tests.making import melds, turn
 from tutor.course.experiments import TRIALS
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from solver import PositionError, solve
-from solver.melds import as_it_lies
-from solver.notation import read_cards
-from solver.rules import DEFAULT_RULES
+from solver.notation.parser import read_cards
+from solver.rules.melds import as_it_lies
+from solver.rules.ruleset import DEFAULT_RULES
 from tests.making import position, robber
 from tests.shared_cases import SOLVABLE, solved
 from tutor.coach import rulebook, words

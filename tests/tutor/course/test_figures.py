@@ -6,8 +6,8 @@ from functools import cache, partial
 import pytest
 
 from solver import solve
-from solver.game.simulation import deal_seed, play_deal
-from solver.rules import DEFAULT_RULES, Game, Reach
+from solver.players.simulation import deal_seed, play_deal
+from solver.rules.ruleset import DEFAULT_RULES, Game, Reach
 from tests.making import position, robber
 from tutor import intervals
 from tutor.cli import openings

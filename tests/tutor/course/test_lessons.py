@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from solver import Position, PositionError, solve
+from solver.analysis.outs import after_drawing
 from solver.cards import without
-from solver.melds import as_it_lies, cards_of, value_of
-from solver.odds import after_drawing
-from solver.rules import Discard, Game
+from solver.rules.melds import as_it_lies, cards_of, value_of
+from solver.rules.ruleset import Discard, Game
 from tests.making import card
 from tests.solver.test_odds import outs_by_solving
 from tutor.course import drills

@@ -1,13 +1,13 @@
 import pytest
 
 from solver.cards import without
-from solver.game.habits import PLAYERS
 from solver.game.match import Match
 from solver.game.moves import Act, Play
-from solver.game.players import choose_draw, choose_play
-from solver.referee import judge
-from solver.rules import DEFAULT_RULES, Game
-from solver.turn import Turn
+from solver.players.habits import PLAYERS
+from solver.players.policy import choose_draw, choose_play
+from solver.rules.referee import judge
+from solver.rules.ruleset import DEFAULT_RULES, Game
+from solver.rules.turn import Turn
 from tests.learning import learner_in
 from tutor.play import commentary
 from tutor.play.contest import YOU, Contest

@@ -12,9 +12,9 @@ import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from solver.cards import Card, names
-from solver.melds import Meld
-from solver.position import Position
-from solver.rules import KNOCK_LIMIT, Game, Rules
+from solver.rules.melds import Meld
+from solver.rules.position import Position
+from solver.rules.ruleset import KNOCK_LIMIT, Game, Rules
 from tutor.web.card_table.inbox import Inbox, Submission
 
 __all__ = ["SUBMIT", "Action", "Submission", "card_table", "position_editor"]

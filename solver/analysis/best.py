@@ -1,0 +1,168 @@
+"""`solve`: the best turn, found in stages and checked by the referee."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from solver import deadline
+from solver.analysis.layout import lay_out
+from solver.cards import JOKER
+from solver.deadline import USUAL_SECONDS, OutOfTimeError
+from solver.errors import IllegalError
+from solver.rules.position import Position
+from solver.rules.referee import judge, key_of
+from solver.rules.ruleset import Discard, Reach
+from solver.rules.turn import Found, Key, Turn
+from solver.search import hand_splits
+from solver.search.candidates import Supply, extensions, whole_melds, with_jokers_freed
+from solver.search.discards import with_discard
+
+NO_HURRY = None  # the time limit for seeded work, which the machine's speed must not change
+
+
+@dataclass(frozen=True)
+class Solution:
+    position: Position
+    turn: Turn
+    key: Key
+    optimal: bool  # proven, as against the best found in the time
+
+    def to_dict(self) -> dict[str, Any]:
+        position = self.position
+        return {
+            **position.labels,
+            "position": position.to_dict(),
+            "key": list(self.key),
+            "optimal": self.optimal,
+            **self.turn.to_dict(position),
+            "penalty": position.penalty(self.turn.kept(position)),
+            "broken": self.key.broken,
+        }
+
+
+def solve(
+    position: Position, time_limit: float | None = USUAL_SECONDS, tidy: bool = True
+) -> Solution:
+    """The best turn. With `tidy=False` it may break more melds than it has to.
+
+    Raises `PositionError` if no turn is legal. After `time_limit` seconds it returns the best
+    legal turn found, with `optimal` false.
+    """
+    return solve_within(position, position.reach, time_limit, tidy)
+
+
+def solve_within(
+    position: Position, reach: Reach, time_limit: float | None = USUAL_SECONDS, tidy: bool = True
+) -> Solution:
+    """The best of the turns that reach no further into the table than `reach`."""
+    with deadline.time_limit(time_limit):
+        turn, proven = _best_turn(position, min(reach, position.reach), tidy)
+    if turn is None:
+        raise IllegalError(_why_no_turn(position))
+    try:
+        return Solution(position, turn, judge(position, turn), proven)
+    except IllegalError as fault:  # our fault, so it must not pass for a refusal
+        raise RuntimeError(f"The referee rejects the solver's turn: {fault}") from fault
+
+
+def _best_turn(position: Position, reach: Reach, tidy: bool) -> Found:
+    try:
+        if _nothing_to_lay(position, reach):
+            return Found(_pass(position), proven=True)
+        if _is_a_plain_split(position):
+            return Found(_best_split(position), proven=True)
+        return _search(position, reach, tidy)
+    except OutOfTimeError:
+        return _make_do(position, reach, None)
+
+
+def _nothing_to_lay(position: Position, reach: Reach) -> bool:
+    """Most turns of a deal lay nothing, and that can often be seen without a model."""
+    if position.must_open:
+        return hand_splits.is_seen_not_to_open(position)
+    hand, rules = Supply.of(position.hand), position.rules
+    if reach is Reach.REARRANGE or whole_melds(hand, rules):
+        return False
+    return all(
+        len(extensions(meld, hand, rules)) == len(with_jokers_freed(meld, hand)) == 1
+        for meld in position.table
+    )
+
+
+def _is_a_plain_split(position: Position) -> bool:
+    """A small hand alone, with nothing to open and no discard to weigh, needs no model."""
+    alone = not position.table and not position.must_open and not position.taken
+    small = len(position.hand) <= hand_splits.SMALL_HAND
+    return alone and small and position.discard_rule is Discard.NONE
+
+
+def _best_split(position: Position) -> Turn:
+    splits = hand_splits.best_splits(
+        position.hand, position.rules, lambda meld: position.penalty(meld.cards)
+    )
+    turns = (Turn(split.melds) for split in splits.values())
+    return lay_out(position, min(turns, key=lambda turn: key_of(position, turn)))
+
+
+def _pass(position: Position) -> Turn | None:
+    turn = with_discard(position, Turn(position.table))
+    try:
+        judge(position, turn)
+    except IllegalError:
+        return None
+    return turn
+
+
+def _search(position: Position, reach: Reach, tidy: bool) -> Found:
+    """First the outcome, in a small model; then, if melds were broken, the tidiest way to it."""
+    from solver.model import (
+        queries,  # OR-Tools takes half a second to import
+        tidying,  # OR-Tools takes half a second to import
+    )
+
+    found, proven = queries.best_outcome(position, reach)
+    if not proven:
+        if not found:
+            raise OutOfTimeError
+        return _make_do(position, reach, found)
+    if found is None:
+        return Found(None, proven=True)
+    turn = with_discard(position, found)
+    if (tidy and key_of(position, turn).broken) or turn.discard == JOKER:
+        turn, proven = tidying.fewest_broken(position, reach, turn)
+        if tidy and reach is Reach.REARRANGE and key_of(position, turn).broken:
+            with suppress(OutOfTimeError):
+                turn = tidying.fewest_moved(position, turn)
+        turn = with_discard(position, turn)
+    return Found(lay_out(position, turn), proven)
+
+
+def _make_do(position: Position, reach: Reach, found: Turn | None) -> Found:
+    """When time is up: the turn found so far or laying nothing, and failing both any legal turn."""
+    turns = [turn for turn in (found, _pass(position)) if turn]
+    turn = min(turns, key=lambda turn: key_of(position, turn), default=None)
+    turn = turn or _any_turn(position, reach)
+    if turn is None:
+        return Found(None, proven=True)
+    return Found(lay_out(position, with_discard(position, turn)), proven=False)
+
+
+def _any_turn(position: Position, reach: Reach) -> Turn | None:
+    from solver.model import queries
+
+    try:
+        with deadline.grace():
+            return queries.any_turn(position, reach)
+    except OutOfTimeError:
+        raise OutOfTimeError(
+            f"Time ran out before a legal turn was found with {position.taken}, "
+            "which was taken from the discard pile."
+        ) from None
+
+
+def _why_no_turn(position: Position) -> str:
+    taken = f"{position.taken} was taken from the discard pile"
+    if not position.must_lay:
+        return f"{taken} and may not be thrown back, so this hand has no legal turn."
+    where = "be part of an opening" if position.must_open else "be laid"
+    return f"{taken} but cannot {where} in this turn, so put it back and draw from the stock."

@@ -1,0 +1,145 @@
+"""Outs: the unseen cards that would improve a hand at its next draw."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from solver.cards import Card, Cards, without
+from solver.deadline import OutOfTimeError, check_time
+from solver.rules.position import Position
+from solver.rules.ruleset import Discard, Game
+from solver.rules.turn import Turn
+from solver.search import hand_splits
+from solver.search.candidates import Supply, whole_melds
+from solver.search.lay_offs import lay_offs
+
+
+@dataclass(frozen=True)
+class Odds:
+    outs: dict[Card, int]  # each with its unseen copies
+    unseen: int
+    complete: bool = True  # if not, time ran out, and there may be more outs than these
+
+    @property
+    def copies(self) -> int:
+        return sum(self.outs.values())
+
+    @property
+    def chance(self) -> float:
+        return self.copies / self.unseen if self.unseen else 0.0
+
+
+def after_drawing(position: Position, card: Card, *, from_pile: bool = False) -> Position:
+    return replace(
+        position,
+        hand=(*position.hand, card),
+        taken=card if from_pile else None,
+        upcard=None if from_pile else position.upcard,
+    )
+
+
+def fullest_turn(position: Position, at_least: int = 0) -> Turn | None:
+    """A turn that lays the most cards. With `at_least`, any turn that lays so many.
+
+    The answer is exact, or else `OutOfTimeError` is raised.
+    """
+    if hand_splits.is_seen_not_to_open(position):
+        return None if at_least or position.must_lay else Turn(position.table)
+
+    from solver.model import queries  # OR-Tools takes half a second to import
+
+    return queries.fullest(position, at_least)
+
+
+class OutCounter:
+    """Counts outs for hands that face one table, remembering what it learns about that table."""
+
+    def __init__(self, whole_hand: Cards = ()) -> None:
+        """`whole_hand`, if given, contains every hand that will be counted."""
+        self._whole_hand = whole_hand
+        self._whole_opens: dict[Card, bool] = {}  # by the card drawn
+        self._can_lay: dict[Card, list[Cards]] = {}  # drawn card → the cards of turns that lay it
+        self._cannot: dict[tuple[Card, int], list[Cards]] = {}  # hands that cannot lay so many
+
+    def odds(self, position: Position) -> Odds:
+        position = replace(position, taken=None)
+        unseen = position.unseen()
+        find = self._gin_outs if position.game is Game.GIN else self._outs
+        outs, complete = {}, True
+        try:
+            check_time()
+            for card in find(position, unseen):
+                outs[card] = unseen[card]
+        except OutOfTimeError:
+            complete = False
+        return Odds(dict(sorted(outs.items())), unseen.total(), complete)
+
+    def _gin_outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
+        now = hand_splits.least_deadwood(position)
+        for card in unseen:
+            check_time()
+            if hand_splits.least_deadwood(after_drawing(position, card)) < now:
+                yield card
+
+    def _outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
+        present = fullest_turn(position) or Turn(position.table)
+        laid = present.laid(position)
+        if position.must_open and not laid:
+            yield from self._opening_outs(position, unseen)
+            return
+        most = len(position.hand) + (position.rules.discard is not Discard.REQUIRED)
+        for card in unseen:
+            drawn = after_drawing(position, card)
+            extra = _plain_gain(drawn, present, card, most - len(laid))
+            if extra or self._lays(drawn, card, len(laid) + 1, most):
+                yield card
+
+    def _lays(self, drawn: Position, card: Card, fewest: int, most: int) -> bool:
+        """Whether this hand can lay `fewest` cards. The waiver keeps openings out of the memory."""
+        if drawn.must_open:
+            return fullest_turn(drawn, fewest) is not None
+        known, refuted = (
+            self._can_lay.setdefault(card, []),
+            self._cannot.setdefault((card, fewest), []),
+        )
+        if any(fewest <= len(cards) <= most and not without(cards, drawn.hand) for cards in known):
+            return True
+        if any(not without(drawn.hand, hand) for hand in refuted):
+            return False
+        turn = fullest_turn(drawn, fewest)
+        if turn:
+            known.append(turn.laid(drawn))
+        else:
+            refuted.append(drawn.hand)
+        return turn is not None
+
+    def _opening_outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
+        """The cards that let the hand open. All cards that join none of its melds are alike."""
+        opens: dict[Card | None, bool] = {}
+        for card in unseen:
+            check_time()
+            drawn = after_drawing(position, card)
+            melds = whole_melds(Supply.of(drawn.hand), position.rules)
+            kind = card if any(card in meld.cards for meld in melds) else None
+            if kind not in opens:
+                few = len(melds) <= hand_splits.FEW_MELDS
+                opens[kind] = hand_splits.can_open(drawn) if few else self._opens(drawn, card)
+            if opens[kind]:
+                yield card
+
+    def _opens(self, drawn: Position, card: Card) -> bool:
+        """If the whole hand cannot open with this card, no part of it can, but by the waiver."""
+        if self._whole_hand and not drawn.rules.waiver:
+            if card not in self._whole_opens:
+                whole = replace(drawn, hand=(*self._whole_hand, card))
+                self._whole_opens[card] = fullest_turn(whole, 1) is not None
+            if not self._whole_opens[card]:
+                return False
+        return fullest_turn(drawn, 1) is not None
+
+
+def _plain_gain(drawn: Position, present: Turn, card: Card, room: int) -> bool:
+    """Whether the card can simply be added to the present hand's turn, within `room` cards."""
+    if room < 1 or (drawn.must_open and (not present.opening or drawn.rules.waiver)):
+        return False
+    return bool(lay_offs(card, present.table, drawn.rules, drawn.reach))

@@ -1,0 +1,1 @@
+"""Reads cards as people type them. It knows no rule of any game."""

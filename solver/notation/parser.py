@@ -1,0 +1,256 @@
+"""Reads cards as people type them. docs/notation.md lists the forms."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from solver.cards import ACE, HIGH_ACE, JACK, JOKER, NATURALS, Card, written
+from solver.errors import AmbiguousError, PositionError, UnreadableError, quoted
+from solver.notation import spellings
+from solver.notation.phrases import Phrase, Typed, phrases_at
+from solver.notation.spellings import Mark
+from solver.notation.tokens import Sign, check_labels, cut_into_signs, joins
+
+MAX_TEXT = 10_000
+_MAX_SIGNS = 500  # a whole pack takes 220
+_LOOK_AHEAD = 15  # signs, to find the cause of a refusal
+_BY_NAME = {str(card): card for card in (*NATURALS, JOKER)}
+_UNTYPED = Sign("", "", starts_word=False, ends_word=False, gap=())  # a card inside a range
+_RUN_TOGETHER = re.compile(r"[\dajqkt]1[23]|1[23][\dajqkt]", re.IGNORECASE)
+
+Reading = tuple[Typed, ...]
+
+
+class _Best(NamedTuple):
+    """The least strained ways to read the signs up to some place."""
+
+    strain: int
+    readings: list[tuple[Phrase, ...]]
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    check_length(text)
+    plain = read_plain(text)
+    return cards_in(read_texts([text])[0]) if plain is None else plain
+
+
+def read_plain(text: str) -> tuple[Card, ...] | None:
+    """The quick way for text as we write it ourselves. None for any other."""
+    words = text.split()
+    if 2 * len(words) <= _MAX_SIGNS and all(word in _BY_NAME for word in words):
+        return tuple(_BY_NAME[word] for word in words)
+    return None
+
+
+def read_texts(texts: Sequence[str]) -> list[Reading]:
+    """Texts typed into one field. Each is read alone, but they number their cards alike."""
+    cut = [cut_into_signs(text) for text in texts]
+    if sum(map(len, cut)) > _MAX_SIGNS:
+        raise PositionError(
+            f"{quoted(' '.join(texts))} names more cards than there are in the pack."
+        )
+    check_labels("\n".join(texts))
+    readings = [_only_reading(text, signs) for text, signs in zip(texts, cut, strict=True)]
+    _check_numbers(tuple(typed for reading in readings for typed in reading))
+    return readings
+
+
+def cards_in(reading: Sequence[Typed]) -> tuple[Card, ...]:
+    return tuple(typed.card for typed in reading)
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise PositionError(
+            f"A text may have {MAX_TEXT:,} characters at most, and this one has {len(text):,}."
+        )
+
+
+# Choosing a reading
+
+
+def _only_reading(text: str, signs: list[Sign]) -> Reading:
+    first, *others = (_fill_ranges(_joined(phrases)) for phrases in _best_readings(signs))
+    for other in others:
+        if cards_in(other) != cards_in(first):
+            raise AmbiguousError(
+                f"{quoted(text)} could be {written(cards_in(first))} or "
+                f"{written(cards_in(other))}; write each card with its own suit."
+            )
+    return first
+
+
+def _best_readings(signs: list[Sign]) -> list[tuple[Phrase, ...]]:
+    """Follows every way through the signs, keeping the best for each place and leading suit."""
+    reached: dict[int, dict[str, _Best]] = {0: {"": _Best(0, [()])}}
+    leads: dict[str, Sign | None] = {"": None} | {sign.spelling: sign for sign in signs}
+    for at in range(len(signs)):
+        for lead, best in reached.get(at, {}).items():
+            for phrase in phrases_at(signs, at, leads[lead]):
+                known = reached.setdefault(phrase.end, {})
+                _keep_best(known, phrase.lead.spelling if phrase.lead else "", best, phrase)
+    if len(signs) not in reached:
+        raise _stuck_at(signs[max(reached) :][:_LOOK_AHEAD])
+    ends = reached[len(signs)].values()
+    least = min(best.strain for best in ends)
+    return [reading for best in ends if best.strain == least for reading in best.readings]
+
+
+def _keep_best(known: dict[str, _Best], lead: str, before: _Best, phrase: Phrase) -> None:
+    strain = before.strain + phrase.strain
+    readings = [(*reading, phrase) for reading in before.readings]
+    if lead not in known or strain < known[lead].strain:
+        known[lead] = _Best(strain, readings)
+    elif strain == known[lead].strain and len(kept := known[lead].readings) == 1:
+        # Two readings are enough to refuse.
+        cards = cards_in(_joined(kept[0]))
+        kept += [reading for reading in readings if cards_in(_joined(reading)) != cards][:1]
+
+
+def _joined(phrases: tuple[Phrase, ...]) -> Reading:
+    """The dash of a void starts no range."""
+    cards: list[Typed] = []
+    after_void = False
+    for phrase in phrases:
+        for typed in phrase.cards:
+            cards.append(typed._replace(gap=(*typed.gap, Mark.COMMA)) if after_void else typed)
+            after_void = False
+        after_void = not phrase.cards
+    return tuple(cards)
+
+
+# Ranges
+
+
+def _fill_ranges(reading: Reading) -> Reading:
+    chains: list[list[Typed]] = []
+    for typed in reading:
+        if chains and joins(typed.gap):
+            chains[-1].append(typed)
+        else:
+            chains.append([typed])
+    return tuple(typed for chain in chains for typed in _fill_range(chain))
+
+
+def _fill_range(chain: list[Typed]) -> list[Typed]:
+    """Just two cards of one suit joined by a dash are a range; other dashes only separate."""
+    first, last = chain[0], chain[-1]
+    if len(chain) != 2 or first.card.suit != last.card.suit or first.card == last.card:
+        if any(Mark.TO in typed.gap for typed in chain[1:]):
+            raise UnreadableError(
+                f"{first.card} to {last.card} is not a range: it takes two cards of one suit."
+            )
+        return chain
+    if first.counted or last.counted:
+        raise AmbiguousError(
+            f"The count beside {first.card}-{last.card} could be for one card or for the whole "
+            "range; write each card."
+        )
+    end = HIGH_ACE if last.card.rank == ACE else last.card.rank
+    step = 1 if first.card.rank < end else -1
+    places = range(first.card.rank + step, end, step)
+    between = (Card.of(place, first.card.suit) for place in places)
+    return [first, *(Typed(card, _UNTYPED, ()) for card in between), last._replace(ends_range=True)]
+
+
+# 1, 11, 12 and 13
+
+
+def _check_numbers(reading: Reading) -> None:
+    numbered = [typed for typed in reading if typed.sign.spelling in ("1", "11", "12", "13")]
+    for typed in numbered:
+        if typed.card.rank == JACK:
+            _check_eleven(typed, numbered, reading)
+        elif typed.card.rank != ACE and _may_be_two_ranks(typed.sign, numbered):
+            split = Card.of(ACE, typed.card.suit), Card.of(typed.card.rank - 10, typed.card.suit)
+            raise AmbiguousError(
+                f"The {typed.sign.spelling} in {quoted(typed.sign.word)} could be {typed.card} or "
+                f"{written(split)}; write each card with its own suit."
+            )
+
+
+def _check_eleven(eleven: Typed, numbered: list[Typed], reading: Reading) -> None:
+    """An ace is worth 11, so the text must show that it numbers its cards."""
+    suit = eleven.card.suit
+    shown = any(typed.card.rank != JACK or typed.ends_range for typed in numbered)
+    if not shown and Card.of(10, suit) not in cards_in(reading):
+        raise AmbiguousError(
+            f"{quoted(eleven.sign.word)} could be a jack or an ace, which is worth 11; "
+            f"write {eleven.card} or {Card.of(ACE, suit)}."
+        )
+
+
+def _may_be_two_ranks(sign: Sign, numbered: list[Typed]) -> bool:
+    """`♠123` always may. `♠12` may unless another number plainly stands for a picture card."""
+    if _RUN_TOGETHER.search(sign.word):
+        return "11" not in sign.word
+    courts = (typed.sign for typed in numbered if typed.card.rank != ACE)
+    return all(it.spelling != "11" and _follows_a_symbol(it) for it in courts)
+
+
+def _follows_a_symbol(sign: Sign) -> bool:
+    return not sign.starts_word and sign.word[0] in spellings.SUIT_SYMBOLS
+
+
+# Refusals
+
+
+def _stuck_at(rest: list[Sign]) -> PositionError:
+    """Names the fault of the first sign that no reading gets past."""
+    sign, word = rest[0], quoted(rest[0].word)
+    if counted := _after_a_count(rest):
+        return _stuck_at(counted)
+    if any(_only_counts(it) for it in rest[:2] if it.word == sign.word):
+        return UnreadableError(
+            f"{word} says how many, so it needs just one card beside it, as in 2x 7H."
+        )
+    if sign.spelling in spellings.VOIDS:
+        return UnreadableError(f"{word} is not a card: it can only follow a suit, as in ♥ none.")
+    if plural := _uncounted_plural(rest):
+        return UnreadableError(
+            f'{quoted(plural.word)} does not say how many; write it as in "two jokers".'
+        )
+    if _is_a_suit(sign):
+        return UnreadableError(f"{word} is not a card: it has a suit with no rank.")
+    return _stuck_at_rank(rest)
+
+
+def _stuck_at_rank(rest: list[Sign]) -> PositionError:
+    sign, word = rest[0], quoted(rest[0].word)
+    bare = list(takewhile(lambda it: it.rank and it.alone, rest))
+    if jack := next((it for it in (sign, *bare) if it.spelling == "j"), None):
+        lone = quoted(jack.word) if jack.alone else f"The J in {word}"
+        return AmbiguousError(
+            f"{lone} could be a jack with no suit or a joker; write JS, JH, JD or JC, or JK."
+        )
+    if sign.spelling in spellings.FOREIGN_RANKS and any(map(_is_a_suit, rest[1:2])):
+        return UnreadableError(f"{word} is not a card: that rank needs a suit symbol, as in B♠.")
+    if bare == [sign] and sign.spelling == "2" and rest[1:] and sign.gap_after == (Mark.SPACE,):
+        return AmbiguousError(
+            f"{word} could be a two with no suit or say how many cards follow; "
+            "write its suit, or 2x."
+        )
+    return UnreadableError(f"{word} is not a card: it has a rank with no suit.")
+
+
+def _after_a_count(rest: list[Sign]) -> list[Sign]:
+    """In `three kings` and `a queen` the count is sound, and the rank lacks its suit."""
+    count, *after = rest
+    if not after or not after[0].rank or any(map(_is_a_suit, rest[:3])):
+        return []
+    article = count.spelling == spellings.ARTICLE and after[0].is_spelled_out
+    return after if article or after[0].is_plural or _only_counts(count) else []
+
+
+def _uncounted_plural(rest: list[Sign]) -> Sign | None:
+    plural = next((sign for sign in rest[:2] if sign.is_plural), None)
+    return plural if rest[0].card or any(map(_is_a_suit, rest[:2])) else None
+
+
+def _only_counts(sign: Sign) -> bool:
+    return sign.spelling in (*spellings.COUNTS, *spellings.MULTIPLES, *spellings.TIMES)
+
+
+def _is_a_suit(sign: Sign) -> bool:
+    return sign.suit is not None and sign.spelling not in spellings.RANKS

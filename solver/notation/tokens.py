@@ -1,0 +1,236 @@
+"""Cuts typed text into signs: ranks, suits, counts and whole cards, with what stood between."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from solver.cards import JOKER, Card
+from solver.errors import AmbiguousError, PositionError, UnreadableError, quoted
+from solver.notation import spellings
+from solver.notation.spellings import Mark
+
+Gap = tuple[Mark, ...]
+
+
+def _any_of(choices: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(choices, key=len, reverse=True)))
+
+
+# These may be run together. English plurals may not: `kingspades` has no `kings` in it.
+_PARTS = {
+    *spellings.RANKS,
+    *(plural for plural in spellings.PLURAL_RANKS if not plural.endswith("s")),
+    *spellings.FOREIGN_RANKS,
+    *spellings.SUITS_BY_SPELLING,
+    *spellings.CARDS,
+    *spellings.TIMES,
+    *spellings.JOINING_WORDS,
+}
+_WHOLE_WORDS = {
+    *spellings.PLURAL_RANKS,
+    *spellings.PLURAL_JOKERS,
+    *spellings.COUNTS,
+    *spellings.MULTIPLES,
+    *spellings.VOIDS,
+    *spellings.SMALL_WORDS,
+}
+_PART = re.compile(rf"{_any_of(spellings.PLURAL_JOKERS)}(?!.)|1(?=10)|{_any_of(_PARTS)}")
+_PIECE = re.compile(rf"\.\.+|[^\s{re.escape(''.join(spellings.PUNCTUATION))}]+|.", re.DOTALL)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
+_NO_RANK = re.compile(r"(?<!\d)(?:1[4-9]|[2-9]1|110)(?!\d)")
+
+
+@dataclass(frozen=True)
+class Sign:
+    spelling: str
+    word: str  # the whole word as it was typed, for messages
+    starts_word: bool
+    ends_word: bool
+    gap: Gap  # before it
+    gap_after: Gap = ()
+    stands_for: Card | None = None
+
+    @property
+    def alone(self) -> bool:
+        return self.starts_word and self.ends_word
+
+    @property
+    def is_spelled_out(self) -> bool:
+        return len(self.spelling) > 2
+
+    @property
+    def is_plural(self) -> bool:
+        return self.spelling in spellings.PLURAL_RANKS or self.spelling in spellings.PLURAL_JOKERS
+
+    @property
+    def card(self) -> Card | None:
+        if self.spelling in spellings.PLURAL_JOKERS:
+            return JOKER
+        return spellings.CARDS.get(self.spelling)
+
+    @property
+    def suit(self) -> int | None:
+        return spellings.SUITS_BY_SPELLING.get(self.spelling)
+
+    @property
+    def rank(self) -> int | None:
+        """The rank that this sign can mean, given the right suit."""
+        return (
+            spellings.RANKS.get(self.spelling)
+            or spellings.PLURAL_RANKS.get(self.spelling)
+            or spellings.FOREIGN_RANKS.get(self.spelling)
+            or spellings.GERMAN_RANKS.get(self.spelling)
+        )
+
+    def with_suit(self, suit: "Sign") -> Card | None:
+        """The card that this sign names when it goes with that suit."""
+        if self.rank is None or suit.suit is None:
+            return None
+        if self.spelling in spellings.FOREIGN_RANKS and suit.spelling in spellings.SUIT_LETTERS:
+            return None
+        if self.spelling in spellings.GERMAN_RANKS and suit.spelling not in spellings.GERMAN_SUITS:
+            return None
+        return Card.of(self.rank, suit.suit)
+
+
+def joins(gap: Gap) -> bool:
+    """Whether a range may span this gap. A dash that opens a line is a bullet."""
+    return Mark.TO in gap or (Mark.DASH in gap and {*gap} <= {Mark.DASH, Mark.SPACE})
+
+
+def cut_into_signs(text: str) -> list[Sign]:
+    signs: list[Sign] = []
+    gaps: list[list[Mark]] = [[]]
+    for piece in _pieces(text):
+        if isinstance(piece, Mark):
+            gaps[-1].append(piece)
+        else:
+            signs.append(piece)
+            gaps.append([])
+    signs = [
+        replace(sign, gap=tuple(gaps[at]), gap_after=tuple(gaps[at + 1]))
+        for at, sign in enumerate(signs)
+    ]
+    if Mark.TO in gaps[0] or Mark.TO in gaps[-1]:
+        raise UnreadableError(f"{quoted(text)} has a range with only one end; write it as 4H-8H.")
+    return list(_fold_stand_ins(signs))
+
+
+def _pieces(text: str) -> Iterator[Sign | Mark]:
+    text = _tidied(text)
+    # Beside a German suit, As may be any ace and not the ace of spades. The grammar decides.
+    german = any(suit in text.casefold() for suit in spellings.GERMAN_SUITS)
+    for word in _PIECE.findall(text):
+        if mark := spellings.PUNCTUATION.get(word[:2]):
+            yield mark
+        elif word.isspace():
+            yield Mark.SPACE
+        else:
+            yield from _word_pieces(word, german)
+
+
+def _tidied(text: str) -> str:
+    text = "\n".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).splitlines())
+    for idiom, rest in spellings.IDIOMS.items():
+        text = re.sub(idiom, rest, text, flags=re.IGNORECASE)
+    return re.sub(spellings.SHORT_PLURAL, _long_plural, text, flags=re.IGNORECASE)
+
+
+def _long_plural(short: re.Match[str]) -> str:
+    rank = spellings.RANKS.get(short[1].lower())
+    return next((word for word, its in spellings.PLURAL_RANKS.items() if its == rank), short[0])
+
+
+def _word_pieces(word: str, german: bool) -> Iterator[Sign | Mark]:
+    plain = word.casefold().replace("ё", "е")
+    whole = plain in _WHOLE_WORDS or (german and plain in spellings.GERMAN_RANKS)
+    parts = [plain] if whole else _cut_word(word, plain)
+    places = [at for at, part in enumerate(parts) if part not in spellings.SMALL_WORDS]
+    for at, part in enumerate(parts):
+        yield spellings.SMALL_WORDS.get(part) or Sign(
+            part, word, starts_word=at == places[0], ends_word=at == places[-1], gap=()
+        )
+
+
+def _cut_word(word: str, plain: str) -> list[str]:
+    if spellings.KNIGHTS.intersection(plain):
+        raise UnreadableError(f"{quoted(word)} shows a knight, which rummy does not use.")
+    parts: list[str] = _PART.findall(plain)
+    if "".join(parts) != plain:
+        raise UnreadableError(
+            f"{quoted(word)} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit "
+            "(S, H, D, C), or JK for a joker."
+        )
+    if number := _NO_RANK.search(plain):
+        raise UnreadableError(f"{quoted(word)} is not a card: there is no rank {number[0]}.")
+    return parts
+
+
+def check_labels(text: str) -> None:
+    """`Hand: 7H Table: 4C 5C 6C` must not become one pile."""
+    pieces = list(_pieces(text))
+    places = [at for at, piece in enumerate(pieces) if isinstance(piece, Sign)]
+    if places and Mark.PLACE in pieces[places[0] : places[-1]]:
+        raise PositionError(
+            f"{quoted(text)} names the hand or the table between its cards; "
+            "enter the hand and the table separately."
+        )
+
+
+def _fold_stand_ins(signs: list[Sign]) -> Iterator[Sign]:
+    """`JK(7D)` and `JK=7D` become one sign."""
+    at = 0
+    while at < len(signs):
+        sign = signs[at]
+        role = _role(sign, signs[at + 1 : at + 4]) if sign.card == JOKER else []
+        at += 1 + len(role)
+        if role:
+            sign = _joker_in_role(sign, role)
+            signs[at : at + 1] = [replace(it, gap=sign.gap_after) for it in signs[at : at + 1]]
+        elif Mark.STANDS_FOR in sign.gap_after:
+            raise UnreadableError(
+                f"{quoted(sign.word)} cannot stand for another card: only a joker can, "
+                "as in JK(7D)."
+            )
+        yield sign
+
+
+def _role(joker: Sign, after: list[Sign]) -> list[Sign]:
+    """Of the signs after a joker, those that say which card it stands for."""
+    if not after:
+        return []
+    marks = [mark for mark in after[0].gap if mark is not Mark.SPACE]
+    if Mark.STANDS_FOR in marks:
+        return after[:1] if after[0].card else after[:2]
+    if marks == [Mark.OPEN] and Mark.CLOSE in after[0].gap_after:
+        return after[:1]
+    if marks == [Mark.OPEN] and after[1:] and Mark.CLOSE in after[1].gap_after:
+        return [] if after[0].card or after[1].card else after[:2]
+    if after[0].word == "as" and after[2:]:
+        _check_as(joker, after)
+    return []
+
+
+def _check_as(joker: Sign, after: list[Sign]) -> None:
+    """Among words or capitals, `as` is the English word as likely as the ace of spades."""
+    like_a_word = joker.is_spelled_out or not after[2].word.islower()
+    if like_a_word and all({*sign.gap} <= {Mark.SPACE} for sign in after):
+        raise AmbiguousError(
+            '"as" after a joker could be the ace of spades or say what the joker stands for; '
+            "write AS, or JK(7D)."
+        )
+
+
+def _joker_in_role(joker: Sign, role: list[Sign]) -> Sign:
+    first, last = role[0], role[-1]
+    card = first.card or first.with_suit(last) or last.with_suit(first)
+    if card is None or card == JOKER or (len(role) == 1 and not first.card):
+        raise UnreadableError(
+            f"A joker stands for a card with a rank and a suit, as in JK(7D), "
+            f"and {quoted(first.word)} is not one."
+        )
+    gap_after = list(last.gap_after)
+    if Mark.OPEN in first.gap and Mark.CLOSE in gap_after:
+        gap_after[gap_after.index(Mark.CLOSE)] = Mark.SPACE
+    return replace(joker, spelling="joker", stands_for=card, gap_after=tuple(gap_after))

@@ -1,0 +1,83 @@
+"""How a computer player picks its discard."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from solver.cards import JOKER, Card, without
+from solver.game.deal import View
+from solver.players.habits import Habits
+from solver.rules.melds import Meld
+from solver.rules.position import Position
+from solver.rules.ruleset import Game, Reach
+from solver.search.discards import thirds
+from solver.search.lay_offs import lay_offs
+
+# All in outs: what a habit is worth against one unseen card that would make a meld.
+_A_MELD = 12.0
+_A_POINT, _A_POINT_TO_SHED = 0.02, 0.45
+_FEEDS_A_LAY_OFF = 2.0
+_NEAR_A_TAKEN_CARD = 1.0
+
+
+def choose_discard(
+    view: View, habits: Habits, spare: Sequence[Card], table: Sequence[Meld]
+) -> Card:
+    """One of the `spare` cards, with `table` as the next player will find it."""
+    position = view.position
+    allowed = sorted(filter(position.may_throw, set(spare)))
+    allowed = [card for card in allowed if card != JOKER] or allowed
+    unseen = position.unseen() if habits.keeps_outs else Counter[Card]()
+    must_open = position.must_open and len(spare) == len(position.hand)
+    a_point = _A_POINT_TO_SHED if habits.sheds_heavy or position.game is Game.GIN else _A_POINT
+
+    def merit(card: Card) -> tuple[float, int]:
+        worth = a_point * position.penalty([card])
+        if habits.keeps_outs:
+            worth += _promise(position, without(spare, [card]), unseen, table, must_open=must_open)
+        if habits.avoids_taken and _is_near_a_taken_card(view, card):
+            worth -= _NEAR_A_TAKEN_CARD
+        if habits.avoids_lay_offs and lay_offs(card, table, position.rules, Reach.FREE_JOKERS):
+            worth -= _FEEDS_A_LAY_OFF
+        return worth, -position.hand.index(card)  # then the card held longest
+
+    return max(allowed, key=merit)
+
+
+def _promise(
+    position: Position,
+    cards: Sequence[Card],
+    unseen: Counter[Card],
+    table: Sequence[Meld],
+    *,
+    must_open: bool,
+) -> float:
+    """The outs that these cards keep. Before the opening, rich melds count for more."""
+    held = sorted(set(cards) - {JOKER})
+    worth: dict[Card, float] = {}
+    for pair in combinations(held, 2):
+        for third in thirds(pair, position.rules.ace_high):
+            weight = 0.5 + position.penalty((*pair, third)) / 40 if must_open else 1.0
+            gain = weight * (_A_MELD / 3 if third in held else unseen[third])
+            worth[third] = max(worth.get(third, 0.0), gain) + 0.25 * min(
+                worth.get(third, 0.0), gain
+            )
+    return sum(worth.values()) + sum(_table_promise(card, table, unseen) for card in held)
+
+
+def _table_promise(card: Card, table: Sequence[Meld], unseen: Counter[Card]) -> float:
+    """A card that fits a run, or would after one more card, is half way out of the hand."""
+    promise = 0.0
+    for run in table:
+        if run.is_run and run.suit == card.suit:
+            for end, step in ((run.low, -1), (run.places[-1], 1)):
+                if card.rank == end + step:
+                    promise = max(promise, _A_MELD / 3)
+                elif card.rank == end + 2 * step:
+                    promise = max(promise, unseen[Card.of(end + step, card.suit)])
+    return promise
+
+
+def _is_near_a_taken_card(view: View, card: Card) -> bool:
+    pairs = ((min(card, other), max(card, other)) for other in view.taken_by_others)
+    return any(JOKER not in pair and thirds(pair, view.position.rules.ace_high) for pair in pairs)

@@ -1,0 +1,34 @@
+"""A computer player is a set of habits, so that one habit can be tested at a time."""
+
+from dataclasses import dataclass
+
+from solver.errors import PositionError, listed, quoted
+from solver.rules.ruleset import KNOCK_LIMIT, Reach
+
+
+@dataclass(frozen=True)
+class Habits:
+    reach: Reach = Reach.REARRANGE
+    keeps_outs: bool = False  # keeps the cards that unseen ones would turn into melds
+    sheds_heavy: bool = False  # gives up outs to be rid of heavy cards
+    avoids_taken: bool = False  # would rather not throw a card near one that an opponent took
+    avoids_lay_offs: bool = False  # would rather not throw a card that fits the table
+    holds_back: bool = False  # in robber, lays nothing until it can go out
+    keeps_reserve: bool = False  # keeps one card that it could lay off
+    saves_up: int = 0  # opens only with so many cards or more
+    waits_for_hand_rummy: int = 0  # stays unopened while a turn would keep so few cards
+    knocks_at: int = KNOCK_LIMIT
+    tidy: bool = True  # breaks as few melds as it can, which only onlookers care about
+
+
+PLAYERS = {
+    "beginner": Habits(reach=Reach.LAY_OFFS),
+    "greedy": Habits(),
+    "strong": Habits(keeps_outs=True, avoids_taken=True, avoids_lay_offs=True, holds_back=True),
+}
+
+
+def read_player(name: str) -> Habits:
+    if name.strip().lower() not in PLAYERS:
+        raise PositionError(f"{quoted(name)} is not a player; choose {listed(PLAYERS, 'or')}.")
+    return PLAYERS[name.strip().lower()]

@@ -1,0 +1,110 @@
+"""Computer players. They are given a seat's view and nothing else."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from solver.analysis.best import NO_HURRY, Solution, solve_within
+from solver.analysis.outs import after_drawing
+from solver.cards import JOKER, without
+from solver.errors import IllegalError
+from solver.game.deal import Deal, View
+from solver.game.moves import Act, Play
+from solver.players.discard_choice import choose_discard
+from solver.players.habits import Habits
+from solver.rules.melds import as_it_lies, cards_of
+from solver.rules.position import Position
+from solver.rules.referee import judge
+from solver.rules.ruleset import Discard, Game, Reach
+from solver.rules.turn import Turn
+
+_LAST_DRAWS = 4  # with so few cards in the stock, waiting has no future
+
+
+def take_turn(deal: Deal, habits: Habits) -> None:
+    deal.apply(choose_draw(deal.view(deal.seat), habits))
+    deal.apply(choose_play(deal.view(deal.seat), habits))
+
+
+def choose_draw(view: View, habits: Habits) -> Act:
+    """Takes the upcard if the best turn with it lays it."""
+    card = view.position.upcard
+    if not card:
+        return Act.DRAW
+    drawn = after_drawing(view.position, card, from_pile=True)
+    best = _best(drawn, habits)
+    if not best or card not in best.turn.laid(drawn):
+        return Act.DRAW
+    waits = _waits(view, habits, best)
+    if waits and drawn.must_lay:
+        return Act.DRAW
+    if waits or drawn.game is Game.GIN:  # the hand holds unlaid melds, so the card must add to them
+        now = _best(view.position, habits)
+        if now and _gains_nothing(now, best):
+            return Act.DRAW
+    return Act.TAKE
+
+
+def choose_play(view: View, habits: Habits) -> Play:
+    position = view.position
+    best = _best(position, habits)
+    assert best, "a card is taken only if some turn is legal with it"
+    turn = best.turn
+    if position.game is Game.GIN:
+        if best.key.first <= habits.knocks_at:
+            return Play(turn, knock=True)
+    elif not turn.kept(position):
+        return Play(turn)
+    spare = turn.unlaid(position)
+    if _waits(view, habits, best):
+        turn = Turn(position.table)
+    elif habits.keeps_reserve:
+        turn = _less_one_lay_off(position, turn)
+    if position.discard_rule is Discard.NONE:
+        return Play(turn)
+    table = () if position.game is Game.GIN else turn.table
+    return Play(replace(turn, discard=choose_discard(view, habits, spare, table)))
+
+
+def _best(position: Position, habits: Habits) -> Solution | None:
+    return _solved(replace(position, upcard=None, seen=()), habits.reach, habits.tidy)
+
+
+@lru_cache(maxsize=8)  # the upcard is tried before it is taken
+def _solved(position: Position, reach: Reach, tidy: bool) -> Solution | None:
+    try:
+        return solve_within(position, reach, NO_HURRY, tidy)
+    except IllegalError:
+        return None
+
+
+def _gains_nothing(now: Solution, with_card: Solution) -> bool:
+    if now.position.game is Game.GIN:
+        return with_card.key.first >= now.key.first
+    return len(with_card.turn.laid(with_card.position)) <= len(now.turn.laid(now.position))
+
+
+def _waits(view: View, habits: Habits, best: Solution) -> bool:
+    """Whether to keep the best turn's cards in the hand for now."""
+    position = best.position
+    kept = len(best.turn.kept(position))
+    if position.game is Game.GIN or not kept or view.stock <= _LAST_DRAWS:
+        return False
+    if position.game is Game.ROBBER and habits.holds_back:
+        return True
+    small = len(best.turn.laid(position)) < habits.saves_up
+    return position.must_open and (small or kept <= habits.waits_for_hand_rummy)
+
+
+def _less_one_lay_off(position: Position, turn: Turn) -> Turn:
+    """The turn less one natural card from the end of a meld that was on the table before."""
+    free = without(turn.laid(position), [*cards_of(turn.opening), *filter(None, [position.taken])])
+    for at, meld in enumerate(turn.table):
+        for card in (meld.cards[-1], meld.cards[0]):
+            rest = as_it_lies(without(meld.cards, [card]), position.rules)
+            if card in free and card != JOKER and rest and rest in position.table:
+                held_back = replace(turn, table=(*turn.table[:at], rest, *turn.table[at + 1 :]))
+                with suppress(IllegalError):  # the card may have lain there, and its twin be ours
+                    judge(position, held_back)
+                    return held_back
+    return turn

@@ -1,0 +1,37 @@
+"""Deals between computer players."""
+
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from solver.cards import names
+from solver.game.deal import Deal
+from solver.players.habits import Habits
+from solver.players.policy import take_turn
+from solver.rules.ruleset import Game, Rules
+
+
+def deal_seed(seed: int, number: int) -> int:
+    """Runs with neighbouring seeds share no deals."""
+    return int(random.Random(f"{seed} {number}").random() * 2**53)
+
+
+def play_deal(game: Game, rules: Rules, players: Sequence[Habits], seed: int) -> Deal:
+    deal = Deal(game, rules, len(players), seed)
+    while not deal.result:
+        take_turn(deal, players[deal.seat])
+    return deal
+
+
+def record_of(deal: Deal) -> dict[str, Any]:
+    assert deal.result
+    return {
+        "turns": [
+            {"seat": seat, "position": position.to_dict(), "turn": turn.to_dict(position)}
+            for seat, position, turn in deal.turns
+        ],
+        "hands": [names(hand) for hand in deal.hands],
+        "winner": deal.result.winner,
+        "points": list(deal.result.points),
+        "end": deal.result.end.value,
+    }

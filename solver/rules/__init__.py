@@ -1,0 +1,1 @@
+"""The games and their house rules, positions and turns, and the referee."""

@@ -1,0 +1,52 @@
+"""A turn, and the key that ranks it."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from solver.cards import Card, names, without
+from solver.rules.melds import Meld, cards_of
+from solver.rules.position import Position
+
+
+class Key(NamedTuple):
+    """Lower is better. The goal decides what the first two numbers count."""
+
+    first: int
+    second: int
+    broken: int
+
+    @property
+    def outcome(self) -> tuple[int, int]:
+        """What the turn achieves, however tidily."""
+        return self.first, self.second
+
+
+@dataclass(frozen=True)
+class Turn:
+    table: tuple[Meld, ...]  # every meld afterwards
+    opening: tuple[Meld, ...] = ()
+    discard: Card | None = None
+
+    def laid(self, position: Position) -> tuple[Card, ...]:
+        return without(cards_of(self.table), position.table_cards)
+
+    def unlaid(self, position: Position) -> tuple[Card, ...]:
+        return without(position.hand, self.laid(position))
+
+    def kept(self, position: Position) -> tuple[Card, ...]:
+        return without(self.unlaid(position), [self.discard] if self.discard else [])
+
+    def to_dict(self, position: Position) -> dict[str, Any]:
+        return {
+            "table": [names(meld.cards) for meld in self.table],
+            "opening": [names(meld.cards) for meld in self.opening],
+            "discard": self.discard and str(self.discard),
+            "kept": names(self.kept(position)),
+        }
+
+
+class Found(NamedTuple):
+    """What a search comes back with."""
+
+    turn: Turn | None
+    proven: bool  # the turn is the best, or there is none

@@ -1,0 +1,61 @@
+"""The quick rule that picks a discard from the cards that were not laid."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+
+from solver.cards import JOKER, NATURALS, Card, without
+from solver.rules.melds import arrangements
+from solver.rules.position import Position
+from solver.rules.ruleset import DEFAULT_RULES, Discard, Game, Goal
+from solver.rules.turn import Turn
+
+
+def equal_discards(position: Position, turn: Turn) -> list[Card]:
+    """The legal discards that give this turn its best key; a joker only if nothing else does."""
+    if position.discard_rule is Discard.NONE:
+        return []
+    cards = sorted({card for card in turn.unlaid(position) if position.may_throw(card)})
+    if cards and position.goal is Goal.POINTS:
+        heaviest = max(position.penalty([card]) for card in cards)
+        cards = [card for card in cards if position.penalty([card]) == heaviest]
+    return [card for card in cards if card != JOKER] or cards
+
+
+def with_discard(position: Position, turn: Turn) -> Turn:
+    """Throws the card that the others miss least, and of those the heaviest."""
+    choices = equal_discards(position, turn)
+    if len(choices) < 2:
+        return replace(turn, discard=choices[0] if choices else None)
+    unlaid, unseen = turn.unlaid(position), position.unseen()
+
+    def merit(card: Card) -> tuple[int, int, int]:
+        return *prospects(position, without(unlaid, [card]), unseen), position.penalty([card])
+
+    return replace(turn, discard=max(choices, key=merit))
+
+
+def prospects(position: Position, cards: Sequence[Card], unseen: Counter[Card]) -> tuple[int, int]:
+    """How many of the cards already belong to a meld, and the unseen copies that make one more."""
+    held = set(cards) - {JOKER}
+    melded: set[Card] = set()
+    wanted = 0
+    for pair in combinations(sorted(held), 2):
+        for third in thirds(pair, position.rules.ace_high):
+            if third in held:
+                melded.update(pair)
+            else:
+                wanted += unseen[third]
+    return len(melded), wanted
+
+
+@cache
+def thirds(pair: tuple[Card, Card], ace_high: bool) -> tuple[Card, ...]:
+    """The natural cards that make a meld with these two."""
+    if pair[0].rank != pair[1].rank and pair[0].suit != pair[1].suit:
+        return ()
+    rules = replace(DEFAULT_RULES[Game.RUMMY], ace_high=ace_high)
+    near = (card for card in NATURALS if card.rank == pair[0].rank or card.suit == pair[0].suit)
+    return tuple(card for card in near if arrangements((*pair, card), rules))

@@ -1,0 +1,34 @@
+"""Where a single card can go on the table."""
+
+from collections.abc import Sequence
+
+from solver.cards import JOKER, Card
+from solver.rules.melds import Meld
+from solver.rules.ruleset import Reach, Rules
+from solver.search.candidates import Supply, every_extension, with_jokers_freed
+
+_A_JOKER = Supply(0, 1)
+
+
+def lay_offs(
+    card: Card, table: Sequence[Meld], rules: Rules, reach: Reach
+) -> list[tuple[int, Meld]]:
+    """Each table meld that takes the card, by index, with what it becomes.
+
+    From `Reach.FREE_JOKERS` on, the card may replace a joker that then has a place to go.
+    """
+    supply = Supply.of([card])
+    found = [
+        (at, larger)
+        for at, meld in enumerate(table)
+        for larger in every_extension(meld, supply, rules)
+        if len(larger) > len(meld)
+    ]
+    if found or reach < Reach.FREE_JOKERS or card == JOKER:
+        return found
+    for at, meld in enumerate(table):
+        for freed in with_jokers_freed(meld, supply)[1:]:
+            others = (freed, *table[:at], *table[at + 1 :])
+            if any(len(every_extension(other, _A_JOKER, rules)) > 1 for other in others):
+                found.append((at, freed))
+    return found

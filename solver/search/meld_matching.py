@@ -1,0 +1,84 @@
+"""Which new meld carries on which old one, so that the fewest cards move."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from solver.cards import JOKER
+from solver.rules.melds import Meld
+from solver.rules.referee import pair_up, unbroken
+from solver.rules.ruleset import Reach
+
+
+def find_heirs(before: Sequence[Meld], after: Sequence[Meld], reach: Reach) -> dict[int, int]:
+    """Old meld → its heir, by index. A meld that is dissolved has none."""
+    heirs = unbroken(before, after)
+    if len(heirs) == len(before):
+        return heirs
+    olds = [at for at in range(len(before)) if at not in heirs]
+    news = [at for at in range(len(after)) if at not in heirs.values()]
+    if reach is not Reach.REARRANGE:
+        grown = pair_up([before[at] for at in olds], [after[at] for at in news], Meld.grows_into)
+        if len(grown) < len(olds):
+            return pair_up(before, after, Meld.grows_into)
+        return heirs | {olds[old]: news[new] for old, new in grown.items()}
+
+    weights = {
+        (old, new): 4 * staying + 2 * before[old].grows_into(after[new]) + (old == new)
+        for old in olds
+        for new in news
+        if before[old].naturals & after[new].naturals
+        and (staying := cards_staying(before[old], after[new]))
+    }
+    return heirs | _heaviest_matching(weights)
+
+
+def heirs_as_laid(before: Sequence[Meld], after: Sequence[Meld], reach: Reach) -> dict[int, int]:
+    """For a table that is already laid out: of two heirs that fit alike, each keeps its place."""
+    heirs = find_heirs(before, after, reach)
+
+    def fit(old: int, new: int) -> tuple[bool, bool, int]:
+        meld, heir = before[old], after[new]
+        return meld.lies_in(heir), meld.grows_into(heir), cards_staying(meld, heir)
+
+    for old in sorted(heirs, reverse=True):
+        free = (
+            new for new in range(heirs[old], min(old + 1, len(after))) if new not in heirs.values()
+        )
+        heirs[old] = max(
+            (new for new in free if fit(old, new) == fit(old, heirs[old])), default=heirs[old]
+        )
+    for one, other in combinations(sorted(heirs), 2):
+        first, second = heirs[one], heirs[other]
+        if first > second and (fit(one, first), fit(other, second)) == (
+            fit(one, second),
+            fit(other, first),
+        ):
+            heirs[one], heirs[other] = second, first
+    return heirs
+
+
+def _heaviest_matching(weights: dict[tuple[int, int], int]) -> dict[int, int]:
+    favourites = dict(sorted(weights, key=weights.__getitem__))
+    if len(set(favourites.values())) == len(favourites):  # no two melds want the same heir
+        return favourites
+
+    import networkx  # slow to import, and seldom needed
+
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_weighted_edges_from((old, ~new, weight) for (old, new), weight in weights.items())
+    return {max(pair): ~min(pair) for pair in networkx.max_weight_matching(graph)}
+
+
+def cards_staying(old: Meld, new: Meld) -> int:
+    """How many cards can stay put; 0 if they are too few for it to be the same meld."""
+    naturals = (old.naturals & new.naturals).bit_count()
+    if not naturals or old.is_run != new.is_run:
+        return 0
+    jokers = min(old.jokers, new.jokers)
+    if old.is_run:
+        jokers = len(_joker_places(old) & _joker_places(new))
+    return naturals + jokers if naturals + jokers > 1 else 0
+
+
+def _joker_places(run: Meld) -> set[int]:
+    return {place for place, card in enumerate(run.cards, run.low) if card == JOKER}

@@ -1,0 +1,61 @@
+"""The patterns of natural cards and jokers that runs can have, such as `nJnn`."""
+
+from functools import cache
+
+from solver.rules.melds import MAX_RUN, MIN_MELD, shape_fault
+from solver.rules.ruleset import JokerLimit
+
+
+@cache
+def is_legal(shape: str, limit: JokerLimit) -> bool:
+    return shape_fault(shape, limit) is None
+
+
+def splits(shape: str, cuts: range, limit: JokerLimit) -> bool:
+    """Whether one of these cuts leaves two legal runs."""
+    return any(is_legal(shape[:cut], limit) and is_legal(shape[cut:], limit) for cut in cuts)
+
+
+@cache
+def patterns(length: int, jokers: int, limit: JokerLimit) -> tuple[str, ...]:
+    """Every pattern of this length with this many jokers or fewer, legal as a run or not."""
+    if not length:
+        return ("",)
+    last_free = ("n",) if limit is JokerLimit.SPACED else ("n", "J")
+    return tuple(
+        start + mark
+        for start in patterns(length - 1, jokers, limit)
+        for mark in (last_free if start.endswith("J") else ("n", "J"))
+        if mark == "n" or start.count("J") < jokers
+    )
+
+
+@cache
+def whole_shapes(jokers: int, limit: JokerLimit) -> tuple[str, ...]:
+    """The legal runs that do not split into two. Long ones count: `JnJnJn` does not split."""
+    return tuple(
+        shape
+        for length in range(MIN_MELD, MAX_RUN + 1)
+        for shape in patterns(length, jokers, limit)
+        if is_legal(shape, limit) and not splits(shape, range(MIN_MELD, length - 2), limit)
+    )
+
+
+@cache
+def tails(room: int, jokers: int, limit: JokerLimit) -> tuple[str, ...]:
+    """What is worth adding to one end of a run, read outwards.
+
+    A tail is left out if its outer part could always be laid as a run of its own. Under
+    `no_majority` that part must not be one whose natural cards outweigh jokers elsewhere.
+    """
+
+    def stands_alone(part: str) -> bool:
+        even = limit is JokerLimit.SPACED or not jokers or part.count("J") == part.count("n")
+        return even and is_legal(part, limit)
+
+    return tuple(
+        tail
+        for length in range(room + 1)
+        for tail in patterns(length, jokers, limit)
+        if not any(stands_alone(tail[cut:]) for cut in range(length - 2))
+    )
