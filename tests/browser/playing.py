@@ -15,7 +15,7 @@ from tests.browser.card_table import CardTable
 from tests.browser.pages import play, sees, settle, sign_in, visit
 from tutor.play.contest import YOU, Contest
 from tutor.progress.games import SavedGame
-from tutor.web.text import as_label
+from tutor.web.ui.text import as_label
 
 GREEDY = PLAYERS["greedy"]
 

@@ -9,8 +9,8 @@ import streamlit as st
 from solver.notation.inputs import read_pile, read_piles
 from solver.rules.position import Position
 from solver.rules.ruleset import Game, read_rules
-from tutor.web.card_table import SUBMIT, Action, card_table, position_editor
-from tutor.web.text import stylesheet
+from tutor.web.ui.card_table import SUBMIT, Action, card_table, position_editor
+from tutor.web.ui.text import stylesheet
 
 ACTIONS = (SUBMIT, Action("cannot_open", "I cannot open"), Action("hint", "Hint"))
 

@@ -13,8 +13,8 @@ from solver.notation.inputs import read_piles
 from solver.rules.melds import arrangements, as_it_lies, read_meld
 from solver.rules.position import Position
 from solver.rules.ruleset import DEFAULT_RULES, Game, JokerLimit
-from tutor.web.card_table import script
-from tutor.web.card_table.inbox import Inbox
+from tutor.web.ui.card_table import script
+from tutor.web.ui.card_table.inbox import Inbox
 
 CASES = [
     json.loads(line)

@@ -20,7 +20,7 @@ from tests.browser.playing import (
 )
 from tests.browser.server import Server
 from tutor.play.contest import YOU
-from tutor.web.text import as_label
+from tutor.web.ui.text import as_label
 
 
 @pytest.mark.parametrize("game", Game)

@@ -1,4 +1,4 @@
-"""The `rummy` command. Each subcommand is a module with `add_arguments` and `run`."""
+"""The `rummy` command."""
 
 import argparse
 import io
@@ -82,7 +82,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == arguments[0]:  # the others would only slow the start
-            module = import_module(f"tutor.cli.{name}")
+            module = import_module(f"tutor.cli.commands.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser.parse_args(arguments)

@@ -1,10 +1,24 @@
 """The frame around every page."""
 
+from importlib import import_module
+
 import streamlit as st
+from streamlit.navigation.page import StreamlitPage
 
 from solver.errors import PositionError
-from tutor.web import address, browser, pages, text
+from tutor.web.state import address
+from tutor.web.ui import browser, text
 
+# Each path's title and module. A module is loaded when its page is first opened.
+_PAGES = {
+    "front": ("Rummy Tutor", "front"),
+    "solve": ("Solve", "solve.page"),
+    "puzzles": ("Puzzles", "puzzles.page"),
+    "openings": ("Openings", "openings.page"),
+    "play": ("Play", "play.page"),
+    "progress": ("Progress", "progress.page"),
+    "rules": ("Rules", "rules"),
+}
 # The card table remembers this choice; pages without one should follow it too.
 _FOUR_COLOURS = """try {
   const chosen = localStorage.getItem("rummy-tutor.four-colour") === "true";
@@ -14,7 +28,7 @@ _FOUR_COLOURS = """try {
 
 def main() -> None:
     st.set_page_config("Rummy Tutor", "🃏", layout="wide")
-    page = st.navigation([pages.page(path) for path in pages.TITLES], position="top")
+    page = st.navigation([_page(path) for path in _PAGES], position="top")
     st.html(f"<style>{text.stylesheet()}</style>")
     browser.run_in_browser(_FOUR_COLOURS)
     browser.rerun_on_reconnecting()
@@ -23,3 +37,12 @@ def main() -> None:
         page.run()
     except PositionError as refusal:
         text.refuse(refusal)
+
+
+def _page(path: str) -> StreamlitPage:
+    title, module = _PAGES[path]
+
+    def show() -> None:
+        import_module(f"tutor.web.pages.{module}").show()
+
+    return st.Page(show, title=title, url_path=path, default=path == "front")

@@ -10,7 +10,7 @@ from solver.players.simulation import deal_seed, play_deal
 from solver.rules.ruleset import DEFAULT_RULES, Game, Reach
 from tests.making import position, robber
 from tutor import intervals
-from tutor.cli import openings
+from tutor.cli.commands import openings
 from tutor.course import findings
 from tutor.course.experiments import PLAIN, Advice, Trial, compare
 from tutor.course.figures import everything, figures_for

@@ -1,0 +1,57 @@
+"""`rummy mine`: finds puzzles in simulated games."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from puzzles import bank
+from puzzles.balance import balanced
+from puzzles.mining import mine_deal
+from puzzles.puzzle import Puzzle
+from solver.errors import counted, file_refusal, printable
+from solver.rules.ruleset import read_number
+from tutor.cli import flags, terminal
+from tutor.cli.commands.puzzles import show
+from tutor.cli.workers import in_order
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    flags.add_deal_flags(parser)
+    parser.add_argument("--out", metavar="F", help="write JSON Lines to F, replacing it at the end")
+    parser.add_argument(
+        "--balance", action="store_true", help="keep only the mix that the bank has"
+    )
+    flags.add_json_flag(parser)
+
+
+def run(options: Namespace) -> int:
+    found = _mine(options.seed, read_number("deals", options.deals, 1, flags.MAX_DEALS))
+    puzzles = _balanced(found) if options.balance else found
+    if options.out is None:
+        for puzzle in puzzles:
+            show(puzzle, as_json=options.json)
+        return 0
+    try:
+        count = bank.write(puzzles, Path(options.out))
+    except OSError as fault:
+        raise file_refusal(options.out, "written", fault) from None
+    print(f"Wrote {counted(count, 'puzzle')} to {printable(options.out)}.", file=sys.stderr)
+    return 0
+
+
+def _balanced(found: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    """A generator, so that a file that cannot be written is refused before the long work."""
+    yield from balanced(list(found))
+
+
+def _mine(seed: int, deals: int) -> Iterator[Puzzle]:
+    known = set()
+    with terminal.progress("Deals", deals) as advance:
+        for puzzles in in_order(partial(mine_deal, seed), range(deals), alone=2):
+            for puzzle in puzzles:
+                if puzzle.id not in known:
+                    known.add(puzzle.id)
+                    yield puzzle
+            advance()

@@ -1,0 +1,1 @@
+"""`/openings`, and the parts that only it uses."""

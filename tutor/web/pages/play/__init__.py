@@ -1,0 +1,1 @@
+"""`/play`, and the parts that only it uses."""

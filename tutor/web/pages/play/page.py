@@ -1,0 +1,133 @@
+"""`/play`: a game against the computer. Nothing that the player may not see is drawn here."""
+
+import time
+from contextlib import suppress
+
+import streamlit as st
+
+from solver.cards import written
+from solver.errors import PositionError, counted
+from solver.game.deal import Deal
+from solver.game.moves import Act
+from solver.rules.ruleset import Game
+from tutor.coach import words
+from tutor.play import commentary
+from tutor.play.contest import YOU
+from tutor.progress.bookmarks import Bookmark
+from tutor.progress.games import SavedGame, StaleError
+from tutor.web.pages.play import ending, setup, your_turn
+from tutor.web.pages.play.your_turn import Notes
+from tutor.web.state import address, learner
+from tutor.web.state.links import link_to
+from tutor.web.ui import drawing, text
+from tutor.web.views import turn_view
+
+_MOVED_ON = (
+    "The game had moved on in another tab, so nothing was played here. This is how it stands."
+)
+
+
+def show() -> None:
+    address.show()
+    game = _current_game()
+    if not game:
+        setup.show()
+        return
+    notes = _notes_on(game)
+    if game.contest.is_late(time.time()):
+        with suppress(StaleError):
+            your_turn.play(game, notes, Act.TIME_OUT)
+        st.rerun()
+
+    deal = game.contest.deal
+    with st.container(gap="xsmall"):
+        learner.report_problem()
+        if notes.news:
+            text.say(notes.news, "note")
+        if standing := commentary.standing(game.contest.match):
+            text.say(standing, "small")
+        _latest_turns(deal)
+        if not deal.result:
+            _other_players(deal)
+    if deal.result:
+        ending.show(game, notes)
+    else:
+        look_again = bool(learner.current().bookmark(Bookmark.STOP_ME))
+        your_turn.show(game, notes, look_again=look_again)
+        _during_the_deal(deal, look_again=look_again)
+    _log(deal)
+
+
+def _current_game() -> SavedGame | None:
+    wanted = address.here().get("id")
+    try:
+        return SavedGame.load(learner.database(), wanted) if wanted else None
+    except PositionError as refusal:
+        text.refuse(refusal)
+        return None
+
+
+def _notes_on(game: SavedGame) -> Notes:
+    notes: Notes | None = st.session_state.get("notes")
+    if not notes or (notes.game, notes.revision) != (game.id, game.revision):
+        elsewhere = bool(notes and notes.game == game.id)
+        notes = st.session_state["notes"] = Notes.recalled(game)
+        notes.news = _MOVED_ON * elsewhere
+    return notes
+
+
+def _since_your_turn(deal: Deal) -> list[commentary.Seen]:
+    yours = [at for at, played in enumerate(deal.turns) if played.seat == YOU]
+    return [
+        commentary.as_seen(it, deal.seats) for it in deal.turns[yours[-1] + 1 if yours else 0 :]
+    ]
+
+
+def _latest_turns(deal: Deal) -> None:
+    if not deal.drawn:
+        for seen in _since_your_turn(deal):
+            text.say(seen.summary, "plain" if deal.seats == 2 else "small")
+
+
+def _other_players(deal: Deal) -> None:
+    piles = [drawing.fan([drawing.back()], f"stock {len(deal.stock)}")]
+    piles += [drawing.pile([card], under="pile") for card in deal.pile[-1:]]
+    lines = []
+    for seat in range(1, deal.seats):
+        took = [at.taken for who, at, _ in deal.turns if who == seat and at.taken]
+        facts = [counted(len(deal.hands[seat]), "card")]
+        facts += ["not opened"] * (deal.game is not Game.GIN and not deal.opened[seat])
+        facts += [f"took {written(took)}"] * bool(took)
+        lines.append(f"{commentary.player(seat, deal.seats)}: {', '.join(facts)}")
+    with st.container(key="others"):
+        drawing.felt(drawing.row("", [*piles, drawing.notes(lines)]))
+
+
+def _during_the_deal(deal: Deal, *, look_again: bool) -> None:
+    def keep_the_choice() -> None:
+        with learner.saving():
+            chosen = "yes" if st.session_state["look-again"] else None
+            learner.current().set_bookmark(Bookmark.STOP_ME, chosen)
+
+    for number, seen in enumerate(_since_your_turn(deal)):
+        if len(seen.told) > 1:
+            with st.expander(f"{seen.player}: last turn, move by move"):
+                key = f"seen-{len(deal.turns)}-{number}"
+                turn_view.play_steps(seen.position, seen.told, key, hand="Cards still to be played")
+    st.session_state["look-again"] = look_again
+    st.toggle("Coach, stop me before a weak turn", key="look-again", on_change=keep_the_choice)
+    text.say(words.rules_line(deal.position(YOU)), "small")
+    with st.container(horizontal=True):
+        if st.button("Open in Solve"):
+            view = {} if deal.drawn else {"view": "draw"}
+            position = deal.position(YOU) if deal.drawn else deal.view(YOU).position
+            address.go_to("solve", **link_to(position), **view)
+        st.button("Leave this game", on_click=address.step_to)
+
+
+def _log(deal: Deal) -> None:
+    if deal.turns:
+        with st.expander("Every turn so far"):
+            text.say_each(
+                (commentary.as_seen(it, deal.seats).summary for it in deal.turns), numbered=True
+            )

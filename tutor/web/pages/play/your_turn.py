@@ -1,0 +1,180 @@
+"""The player's turn in a game: the draw, the card table, the coach and the clock."""
+
+import math
+import time
+from dataclasses import dataclass, replace
+
+import streamlit as st
+
+from solver.cards import names
+from solver.errors import PositionError
+from solver.game.deal import Deal
+from solver.game.moves import Act, Move, Play
+from solver.rules.melds import Meld
+from solver.rules.position import Position
+from solver.rules.referee import key_of
+from solver.rules.ruleset import GIN_HAND, Discard, Game
+from tutor.coach.grading import Illegal
+from tutor.coach.hints import hints
+from tutor.coach.words import the
+from tutor.play.contest import YOU, turn_from
+from tutor.progress.bookmarks import Bookmark
+from tutor.progress.games import SavedGame
+from tutor.web.state import learner, solving
+from tutor.web.ui import text
+from tutor.web.ui.card_table import Action, Submission, card_table
+from tutor.web.views.exercise import HINT
+
+END = Action("end", "End turn", primary=True)
+KNOCK = Action("knock", "Knock", primary=True)
+_LOOK_AGAIN = "You can do better. Look again, or end the turn once more to play it as it is."
+
+
+@dataclass
+class Notes:
+    """What this tab has been told about the game at one revision."""
+
+    game: str
+    revision: int
+    hints: int = 0
+    warned: bool = False
+    fault: Illegal | None = None
+    news: str = ""
+
+    @classmethod
+    def recalled(cls, game: SavedGame) -> "Notes":
+        turn, _, hints = (learner.current().bookmark(Bookmark.TURN_HINTS) or "").rpartition(" ")
+        given = int(hints) if turn == f"{game.id} {game.revision}" and hints.isdecimal() else 0
+        return cls(game.id, game.revision, given)
+
+    def give_hint(self) -> None:
+        self.hints += 1
+        with learner.saving():
+            mark = f"{self.game} {self.revision} {self.hints}"
+            learner.current().set_bookmark(Bookmark.TURN_HINTS, mark)
+
+
+def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
+    deal = game.contest.deal
+    position = deal.position(YOU)
+    position = replace(position, hand=tuple(sorted(position.hand)))
+    with st.container(gap="xsmall"):
+        text.say(_prompt(game), "lead")
+        if game.contest.deadline:
+            _clock(game.contest.deadline)
+        for hint in _hints(game, position)[: notes.hints][-1:] if notes.hints else ():
+            text.say(hint, "note")
+        if notes.fault:
+            text.say(notes.fault.text, "bad")
+        elif notes.warned:
+            text.say(_LOOK_AGAIN, "note")
+    submission = card_table(
+        position,
+        key=f"{game.id} {game.revision}",
+        actions=[*_actions(game), HINT],
+        fault=names(notes.fault.pile) if notes.fault else None,
+        locked=not deal.drawn,
+        grouped=_held_melds(deal),
+    )
+    if submission:
+        notes.fault = None
+        try:
+            _act_on(submission, game, notes, position, look_again=look_again)
+        except PositionError as refusal:
+            notes.fault = Illegal(str(refusal))
+        st.rerun()
+
+
+def _prompt(game: SavedGame) -> str:
+    deal = game.contest.deal
+    if not deal.drawn:
+        return "Your turn: draw a card."
+    got = f"You {'took' if deal.from_pile else 'drew'} {the([deal.drawn])}."
+    if deal.game is Game.GIN:
+        return f"{got} Discard, or discard and knock."
+    if deal.position(YOU).must_lay:
+        return f"{got} {'Lay' if deal.opened[YOU] else 'Open with'} it now, or put it back."
+    return (
+        f"{got} Lay cards if you wish{', then discard' * (deal.rules.discard is not Discard.NONE)}."
+    )
+
+
+def _held_melds(deal: Deal) -> tuple[Meld, ...]:
+    """In gin, the melds among the cards held before the draw."""
+    if deal.game is not Game.GIN:
+        return ()
+    held = replace(deal.position(YOU), hand=deal.hands[YOU][:GIN_HAND], taken=None)
+    return solving.best_turn(held).turn.table
+
+
+def _actions(game: SavedGame) -> list[Action]:
+    deal = game.contest.deal
+    if not deal.drawn:
+        take = [Action(Act.TAKE, f"Take {text.as_label(str(card))}") for card in deal.pile[-1:]]
+        return [Action(Act.DRAW, "Draw from stock"), *take]
+    if deal.game is Game.GIN:
+        return [END, KNOCK]
+    may_return = deal.game is Game.RUMMY and deal.from_pile
+    return [END, *[Action(Act.PUT_BACK, "Put back and draw")] * may_return]
+
+
+def _hints(game: SavedGame, position: Position) -> list[str]:
+    deal = game.contest.deal
+    if not deal.drawn:
+        return [solving.draw_advice(deal.view(YOU).position).text]
+    try:
+        best = solving.best_turn(position)
+    except PositionError as no_turn:
+        return [str(no_turn)]
+    discards = solving.explained(deal.view(YOU).position, rank_discards=True).discards
+    return [*hints(best), *(choice.text for choice in discards[:1])]
+
+
+def _act_on(
+    submission: Submission, game: SavedGame, notes: Notes, position: Position, *, look_again: bool
+) -> None:
+    move: Move
+    if submission.action == HINT.name:
+        notes.give_hint()
+        return
+    if submission.action in (END.name, KNOCK.name):
+        turn = turn_from(position, submission.answer)
+        if isinstance(turn, Illegal):
+            notes.fault = turn
+            return
+        if (
+            look_again
+            and not notes.warned
+            and key_of(position, turn).outcome > solving.best_turn(position).key.outcome
+        ):
+            notes.warned = True
+            return
+        move = Play(turn, knock=submission.action == KNOCK.name)
+    else:
+        move = Act(submission.action)
+    play(game, notes, move)
+
+
+def play(game: SavedGame, notes: Notes, move: Move) -> None:
+    """Saves before it touches Streamlit, where a newer click could end the run."""
+    now = time.time()
+    late = game.contest.is_late(now)
+    game.contest.move(move, now)
+    game.save()
+    vars(notes).update(
+        vars(Notes(game.id, game.revision, news=_out_of_time(game.contest.deal) if late else ""))
+    )
+
+
+def _out_of_time(deal: Deal) -> str:
+    thrown = next(turn.discard for seat, _, turn in reversed(deal.turns) if seat == YOU)
+    threw = f" and threw that card, {the([thrown])}" if thrown else ""
+    return f"Your time ran out, so you drew from the stock{threw}."
+
+
+@st.fragment(run_every=1)
+def _clock(deadline: float) -> None:
+    left = math.ceil(deadline - time.time())
+    if left <= 0:
+        st.rerun()
+    text.say(f"Time left: {left // 60}:{left % 60:02}", "note" if left <= 10 else "plain")

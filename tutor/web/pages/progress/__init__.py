@@ -1,0 +1,1 @@
+"""`/progress`, and the parts that only it uses."""

@@ -1,0 +1,90 @@
+"""Export and import on the Progress page."""
+
+import io
+from dataclasses import dataclass
+
+import streamlit as st
+
+from solver.errors import PositionError
+from tutor.progress import transfer
+from tutor.progress.learner import Learner
+from tutor.progress.names import name_meant
+from tutor.web.state import learner
+from tutor.web.ui import browser, text
+
+
+@dataclass
+class _Import:
+    """The latest file, and what came of it. It is shown only to the learner who chose it."""
+
+    learner: str
+    waiting: transfer.Export | None = None
+    outcome: tuple[str, text.Tone] | None = None
+
+
+def show_news(who: Learner) -> None:
+    """At the top of the page, because an import moves all that lies between."""
+    latest: _Import | None = st.session_state.get("import")
+    if not latest or latest.learner != who.name:
+        st.session_state.pop("import", None)
+        return
+    browser.scroll_to_top_when(f"import {st.session_state['imports']}")
+    if latest.waiting:
+        _ask_whose(who, latest.waiting)
+    elif latest.outcome:
+        text.quote(*latest.outcome)
+
+
+def show_forms(who: Learner) -> None:
+    # A new box for each file, so that the same file may be chosen again.
+    box = f"import-{st.session_state.setdefault('imports', 0)}"
+
+    def take_in() -> None:
+        st.session_state["imports"] += 1
+        try:
+            found = transfer.read_export(io.BytesIO(st.session_state[box].getvalue()))
+            if found.learner == who.name:
+                _add(found, who.name)
+            else:
+                st.session_state["import"] = _Import(who.name, waiting=found)
+        except PositionError as refusal:
+            _refuse(who.name, refusal)
+
+    with st.expander("Export and import"):
+        st.download_button(
+            "Export my progress",
+            lambda: transfer.export(who),
+            "rummy-progress.jsonl",
+            "application/jsonl",
+        )
+        st.file_uploader(
+            "Add the attempts and games from an exported file", key=box, on_change=take_in
+        )
+
+
+def _ask_whose(who: Learner, found: transfer.Export) -> None:
+    text.quote(
+        f"That file is the progress of {found.learner}, and you are training as {who.name}. "
+        "Adding it to yours cannot be undone. Whose should it be?",
+        "note",
+    )
+    with st.container(horizontal=True):
+        st.button(
+            "Keep it under its own name", type="primary", on_click=_add, args=(found, found.learner)
+        )
+        st.button("Add it to mine", on_click=_add, args=(found, who.name))
+        st.button("Do not import it", on_click=st.session_state.pop, args=("import", None))
+
+
+def _add(found: transfer.Export, typed: str) -> None:
+    who = learner.current()
+    try:
+        name = name_meant(who.database, typed)
+        added = transfer.import_into(Learner(who.database, name), found)
+        st.session_state["import"] = _Import(who.name, outcome=(added.told(name), "good"))
+    except PositionError as refusal:
+        _refuse(who.name, refusal)
+
+
+def _refuse(name: str, refusal: PositionError) -> None:
+    st.session_state["import"] = _Import(name, outcome=(f"{refusal} Nothing was imported.", "bad"))

@@ -1,0 +1,1 @@
+"""`/puzzles`, and the parts that only it uses."""

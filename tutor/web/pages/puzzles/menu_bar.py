@@ -1,0 +1,86 @@
+"""The ways to come by a puzzle: the trainer, a choice, the daily, a streak or a teacher's file."""
+
+import io
+
+import streamlit as st
+
+from puzzles import bank
+from puzzles.puzzle import LEVELS, Kind
+from puzzles.themes import THEMES
+from solver.errors import counted
+from tutor.progress.uploads import Upload
+from tutor.web.pages.puzzles.picking import MODES, Menu, move_in_file
+from tutor.web.state import address, learner
+from tutor.web.ui import text
+
+KINDS = {
+    Kind.PARTITION: "Split a hand",
+    Kind.OPENING: "Open",
+    Kind.LAYOFF: "Lay off and free jokers",
+    Kind.REARRANGE: "Rearrange the table",
+    Kind.GIN: "Gin",
+}
+_REFUSALS_SHOWN = 5
+
+
+def show(menu: Menu) -> None:
+    """Any change leaves the puzzle on show, so that the page picks another."""
+
+    def changed() -> None:
+        state = st.session_state
+        chosen = (state.get(f"menu-{name}", old) for name, old in menu.choice._asdict().items())
+        address.step_to(**Menu(state["menu-mode"], bank.Choice(*chosen)).parameters)
+
+    st.session_state["menu-mode"] = menu.mode
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="menu-bar"):
+        st.segmented_control(
+            "Mode",
+            list(MODES),
+            format_func=MODES.__getitem__,
+            key="menu-mode",
+            on_change=changed,
+            required=True,
+            label_visibility="collapsed",
+        )
+        if menu.mode == "train":
+            with st.popover("Chosen" if any(menu.choice) else "Choose"):
+                choices: dict[str, dict[object, str]] = {
+                    "kind": dict(KINDS.items()),
+                    "theme": {theme: theme[0].upper() + theme[1:] for theme in THEMES},
+                    "level": {level: str(level) for level in LEVELS},
+                }
+                for name, options in choices.items():
+                    labels = {"": "Any"} | options
+                    st.session_state[f"menu-{name}"] = getattr(menu.choice, name) or ""
+                    st.selectbox(
+                        name.capitalize(),
+                        list(labels),
+                        format_func=labels.__getitem__,
+                        key=f"menu-{name}",
+                        on_change=changed,
+                    )
+
+
+def offer_upload(*, expanded: bool) -> None:
+    def take_in() -> None:
+        if file := st.session_state["menu-file"]:
+            with learner.saving():
+                stored = Upload.read(io.BytesIO(file.getvalue())).save(learner.database())
+                address.step_to(**move_in_file(stored, 1))
+
+    with st.expander("A teacher's file", expanded=expanded):
+        st.file_uploader(
+            "A spreadsheet or a text file of positions", key="menu-file", on_change=take_in
+        )
+        text.quote(
+            "For teachers: give a spreadsheet the headings game, hand, table, opened and name, "
+            "and write one position in each row. A text file with one hand on each line works too.",
+            "small",
+        )
+
+
+def show_refused(upload: Upload) -> None:
+    for refusal in upload.refused[:_REFUSALS_SHOWN]:
+        text.refuse(refusal)
+    if more := upload.refused[_REFUSALS_SHOWN:]:
+        text.refuse(f"{counted(len(more), 'more line')} could not be read.")

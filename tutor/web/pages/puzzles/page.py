@@ -1,0 +1,174 @@
+"""`/puzzles`: the trainer."""
+
+from contextlib import suppress
+from datetime import date
+
+import streamlit as st
+
+from solver.errors import PositionError
+from tutor.progress import trainer
+from tutor.progress.attempt import Source
+from tutor.progress.learner import Booked
+from tutor.web.pages.puzzles import menu_bar, picking
+from tutor.web.pages.puzzles.picking import Menu
+from tutor.web.state import address, learner
+from tutor.web.state.address import Parameters
+from tutor.web.state.links import link_to
+from tutor.web.state.sitting import Sitting, new_token
+from tutor.web.ui import text
+from tutor.web.views import exercise, quiz
+
+_STREAK = "How many can you solve in a row? They get harder, and a miss or a hint ends the streak."
+_STREAK_OVER = "That ends this streak."
+_NOT_IN_THE_STREAK = "This puzzle is for practice. It does not count towards your streak."
+_NOTHING_DUE = "Nothing is due. A puzzle that you miss comes back here a little later."
+
+
+def show() -> None:
+    here, menu = address.here(), Menu()
+    found: Sitting | Booked | PositionError | None
+    try:
+        menu = Menu.at(here)
+        found = _found_at(here, menu)
+    except PositionError as refusal:
+        found = refusal
+    address.show()
+    if isinstance(found, Booked):
+        _show_quiz(found)
+        return
+    menu_bar.show(menu)
+    if menu.mode == "file":
+        _show_file(here, has_puzzle=found is not None)
+    learner.report_problem()
+    if menu.mode == "review":
+        learner.report_unreadable()
+    if isinstance(found, PositionError):
+        text.refuse(found)
+        onward = menu if _place_in_file(here) else Menu()
+        st.button("Give me another puzzle", type="primary", on_click=_move_on, args=(onward,))
+    elif found:
+        _show_sitting(found, menu)
+    elif menu.mode == "review":
+        text.say(_NOTHING_DUE, "note")
+
+
+def _found_at(here: Parameters, menu: Menu) -> Sitting | Booked | None:
+    """Completes the address, so that it names a puzzle and one sitting at it."""
+    if not picking.names_a_puzzle(here):
+        here.update(picking.next_puzzle(menu))
+    if not picking.names_a_puzzle(here):
+        return None
+    if booked := picking.attempt_at(here):
+        if quiz.is_quiz(booked.attempt):
+            return booked
+        if "sitting" not in here:
+            return Sitting.reopen(booked)
+    token = here.setdefault("sitting", new_token())
+    pick = picking.pick_at(here, menu)
+    return pick and Sitting.at(pick, token)
+
+
+def _show_quiz(booked: Booked) -> None:
+    text.quote(f"From the lesson: {booked.attempt.puzzle.position.name}", "small")
+    quiz.show_again(booked.attempt)
+    address.link("openings", "Go to the opening course")
+
+
+def _place_in_file(here: Parameters) -> tuple[int, int] | None:
+    """The position's number, and how many the file has."""
+    with suppress(PositionError, KeyError):
+        upload, number = picking.upload_at(here)
+        return number, len(upload.positions)
+    return None
+
+
+def _show_file(here: Parameters, *, has_puzzle: bool) -> None:
+    menu_bar.offer_upload(expanded=not has_puzzle)
+    if not (place := _place_in_file(here)):
+        return
+    number, total = place
+    if number == 1:
+        menu_bar.show_refused(picking.upload_at(here)[0])
+    if number > total > 0:
+        text.say("That was the last puzzle in the file.", "note")
+        st.button(
+            "Start the file again",
+            on_click=lambda: address.step_to(**picking.move_in_file(here["file"], 1)),
+        )
+
+
+def _show_sitting(sitting: Sitting, menu: Menu) -> None:
+    text.quote(_status(sitting), "small")
+    if menu.mode == "streak" and (remark := _on_the_streak(sitting)):
+        text.say(remark, "small")
+    if menu.mode == "daily" and _day_of(sitting) != date.today():
+        st.button("Go to today's puzzle", on_click=address.step_to, kwargs=menu.parameters)
+    if sitting.finished:
+        exercise.show_outcome(sitting)
+        _what_next(sitting, menu)
+        exercise.show_solution(sitting)
+        return
+    exercise.show_table(sitting)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if sitting.tries or sitting.pick.source is not Source.STREAK:
+            st.button("Skip this puzzle", on_click=_move_on, args=(menu,))
+        address.link("rules", "New to this game? Read the rules")
+
+
+def _on_the_streak(sitting: Sitting) -> str | None:
+    if sitting.pick.source is not Source.STREAK:
+        return _NOT_IN_THE_STREAK
+    if not sitting.is_clean:
+        return _STREAK_OVER
+    return None if sitting.finished or sitting.who.standing().streak else _STREAK
+
+
+def _day_of(sitting: Sitting) -> date | None:
+    return trainer.day_of(sitting.puzzle, date.today())
+
+
+def _status(sitting: Sitting) -> str:
+    """The themes would give the answer away, so they come only with it."""
+    who, (puzzle, source, _) = sitting.who, sitting.pick
+    standing = who.standing()
+    change = "" if sitting.change is None else f" ({sitting.change:+.0f})"
+    parts = [f"{who.name}, rating {standing.rating:.0f}{change}", f"a level {puzzle.level} puzzle"]
+    if source is Source.STREAK:
+        parts.append(f"streak {standing.streak}, best {standing.best_streak}")
+    if source is Source.DAILY and (day := _day_of(sitting)):
+        parts.append(f"the puzzle for {day.day} {day:%B}")
+        if who.times_finished(puzzle) and not sitting.finished:
+            parts.append("you have done it before")
+    if source is Source.REVIEW:
+        parts.append("a pattern that you missed before")
+    if place := _place_in_file(address.here()):
+        parts.append("puzzle {} of {}".format(*place))
+    if sitting.finished:
+        parts += puzzle.themes
+    return " · ".join(filter(None, [*parts, *puzzle.position.labels.values()]))
+
+
+def _move_on(menu: Menu) -> None:
+    st.session_state["moved-on"] = True
+    here = address.here()
+    if place := _place_in_file(here):
+        address.step_to(**picking.move_in_file(here["file"], place[0] + 1))
+    else:
+        address.step_to(**(Menu() if menu.mode == "daily" else menu).parameters)
+
+
+def _what_next(sitting: Sitting, menu: Menu) -> None:
+    def again() -> None:
+        address.step_to(**address.here() | {"sitting": new_token()})
+
+    over = menu.mode == "streak" and not sitting.who.standing().streak
+    with st.container(horizontal=True):
+        st.button(
+            "Start a new streak" if over else "Next puzzle",
+            type="primary",
+            on_click=_move_on,
+            args=(menu,),
+        )
+        st.button("Do it again", on_click=again)
+        if st.button("Open in Solve"):
+            address.go_to("solve", **link_to(sitting.puzzle.position))

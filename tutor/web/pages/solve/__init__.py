@@ -1,0 +1,1 @@
+"""`/solve`, and the parts that only it uses."""

@@ -1,0 +1,141 @@
+"""`/solve`: the best turn for any position."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from solver.cards import without, written
+from solver.deadline import USUAL_SECONDS, time_limit
+from solver.rules.position import Position
+from solver.rules.ruleset import Game
+from solver.rules.turn import Turn
+from tutor.coach import words
+from tutor.course.findings import holding_back
+from tutor.progress.attempt import Source
+from tutor.progress.trainer import Pick
+from tutor.web.pages.solve import form
+from tutor.web.state import address, solving
+from tutor.web.state.links import link_to, read_link
+from tutor.web.state.sitting import Sitting, new_token
+from tutor.web.ui import text
+from tutor.web.views import advice_view, exercise, turn_view
+from tutor.web.views.fields import Fields
+
+_VIEWS = {"best": "Best turn", "try": "Let me try first", "draw": "Before the draw"}
+
+
+def show() -> None:
+    st.title("Solve a hand", anchor=False)
+    fields = form.current_fields()
+    view = fields.values.get("view", "") if fields.values.get("view") in _VIEWS else "best"
+    if view == "try":
+        fields.values.setdefault("sitting", new_token())
+    else:
+        fields.values.pop("sitting", None)
+    address.show()
+    form.show(fields)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if not st.session_state["tapping"]:  # leaving a box is what solves; this is a place to tap
+            st.button("Solve", type="primary")
+        st.segmented_control(
+            "Show",
+            list(_VIEWS),
+            format_func=_VIEWS.__getitem__,
+            required=True,
+            label_visibility="collapsed",
+            **fields.bind("view", view),
+        )
+    if view == "draw":
+        st.text_input("The top card of the discard pile", placeholder="7H", **fields.text("upcard"))
+
+    position = read_link(fields.values | ({} if view == "draw" else {"upcard": ""}))
+    for label in position.labels.values():
+        text.quote(label, "small")
+    with time_limit(USUAL_SECONDS):
+        if view == "draw":
+            advice_view.show_draw(position)
+            _offer_the_draw(fields, position)
+        elif view == "try":
+            _try_first(fields, position)
+        else:
+            _best_turn(position)
+
+
+def _best_turn(position: Position) -> None:
+    best, told, reasons, discards = solving.explained(position, rank_discards=True)
+    text.say(words.headline(best), "lead")
+    text.say_each((step.text for step in told), numbered=True)
+    whole, by_step = st.tabs(["Before and after", "Step by step"])
+    with whole:
+        turn_view.draw_before_and_after(position, best.turn)
+    with by_step:
+        turn_view.play_steps(position, told, f"steps-{hash(position)}")
+    text.say(words.verdict(best), "good" if best.optimal else "note")
+    text.say(words.rules_line(position), "small")
+    if caution := holding_back(best):
+        text.say(caution, "note")
+    if reasons:
+        st.subheader("Why", anchor=False)
+        text.say_each(reasons)
+    advice_view.show_openings(best)
+    advice_view.show_chance_to_open(best, discards)
+    advice_view.show_discards(discards)
+    _offer_to_carry_on(position, best.turn)
+    text.say("This page's address holds the position, so you can share it.", "small")
+
+
+def _offer_the_draw(fields: Fields, position: Position) -> None:
+    """Adds the card that the player then drew, and goes on to the best turn."""
+
+    def go_on(card: str, taken: str = "") -> None:
+        seen = position.seen + ((position.upcard,) if position.upcard and not taken else ())
+        hand = f"{written(position.hand)} {card}"
+        drawn = {"hand": hand, "taken": taken, "upcard": "", "seen": written(seen), "view": "best"}
+        address.step_to(**fields.values | drawn)
+
+    def drew() -> None:
+        go_on(st.session_state["drew"])
+
+    st.text_input("Then type the card that you drew from the stock", key="drew", on_change=drew)
+    if position.upcard:
+        taken = str(position.upcard)
+        st.button(f"I took {text.as_label(taken)} instead", on_click=go_on, args=(taken, taken))
+
+
+def _try_first(fields: Fields, position: Position) -> None:
+    sitting = Sitting.at(Pick(solving.puzzle(position), Source.OWN), fields.values["sitting"])
+    exercise.show(sitting)
+    if sitting.finished:
+        _offer_to_carry_on(
+            position,
+            sitting.grade.turn
+            if sitting.solved and sitting.grade
+            else solving.best_turn(position).turn,
+        )
+
+
+def _offer_to_carry_on(position: Position, turn: Turn) -> None:
+    """The next turn of a real game starts from this one's table and hand."""
+    gin = position.game is Game.GIN
+    if not turn.kept(position) or (gin and not turn.discard):
+        return
+
+    def carry_on() -> None:
+        thrown = (turn.discard,) if turn.discard else ()
+        hand = without(position.hand, thrown) if gin else turn.kept(position)
+        opened = position.opened or bool(turn.opening)
+        after = replace(
+            position,
+            hand=hand,
+            table=() if gin else turn.table,
+            opened=opened,
+            taken=None,
+            seen=position.seen + thrown,
+        )
+        address.step_to(**link_to(after), view="draw")
+
+    st.button(
+        "Play this turn and carry on",
+        on_click=carry_on,
+        help="Puts the new table and hand in the boxes above, ready for your next draw.",
+    )

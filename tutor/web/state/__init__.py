@@ -1,0 +1,1 @@
+"""What a page is showing, and for whom: the address, the learner and the caches."""

@@ -1,0 +1,105 @@
+"""The address says what a page shows, so that a reload, Back or a new connection loses nothing.
+
+Streamlit would add to the browser's history at every change, and trap Back. So the browser is
+asked to change its own address, and then reports it as it does after Back.
+"""
+
+import json
+import uuid
+from dataclasses import dataclass, field
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from tutor.web.ui.browser import run_in_browser
+
+Parameters = dict[str, str]
+_REPEATABLE = ("hand", "table", "seen")
+
+
+@dataclass
+class _Bar:
+    page: str | None = None
+    by_page: dict[str, Parameters] = field(default_factory=dict)
+    # What the browser last reported, then what it has been asked for since.
+    trail: list[Parameters] = field(default_factory=list)
+    step: str = ""  # names an entry that is still to be added to the history
+    script: str = ""
+
+
+def arrive(page: str) -> None:
+    """A page that is entered with no parameters is as it was left."""
+    bar, reported = _bar(), _reported()
+    if page == bar.page and reported in bar.trail:
+        del bar.trail[: bar.trail.index(reported)]
+        return
+    if reported or page == bar.page or page not in bar.by_page:
+        bar.by_page[page] = dict(reported)
+    bar.page, bar.trail, bar.step = page, [reported], ""
+
+
+def here() -> Parameters:
+    """The page's parameters. A change to them amends the present entry of the history."""
+    bar = _bar()
+    return bar.by_page[bar.page or ""]
+
+
+def step_to(**parameters: object) -> None:
+    """Other parameters for this page, as a step that Back undoes. The page must then run again."""
+    here().clear()
+    here().update(_written(parameters))
+    _bar().step = uuid.uuid4().hex
+
+
+def go_to(page: str, **parameters: object) -> None:
+    run_in_browser(_moving(page, _written(parameters), step=uuid.uuid4().hex))
+
+
+def link(page: str, label: str) -> None:
+    st.page_link(st.Page(lambda: None, title=label, url_path=page), label=label)
+
+
+def show() -> None:
+    """Call it once in a run, as soon as the parameters are settled."""
+    bar = _bar()
+    if here() != bar.trail[-1]:
+        bar.trail.append(dict(here()))
+        bar.script = _moving(bar.page or ".", here(), bar.step)
+    # Always an element, or those after it would be drawn anew.
+    run_in_browser(bar.script if len(bar.trail) > 1 else "")
+
+
+def forget(*pages: str) -> None:
+    for page in pages:
+        _bar().by_page.pop(page, None)
+
+
+def _bar() -> _Bar:
+    bar: _Bar = st.session_state.setdefault("address", _Bar())
+    return bar
+
+
+def _reported() -> Parameters:
+    given = st.query_params
+    return {
+        name: " | ".join(given.get_all(name)) if name in _REPEATABLE else given[name]
+        for name in given
+    }
+
+
+def _written(parameters: dict[str, object]) -> Parameters:
+    return {name: str(value) for name, value in parameters.items() if value}
+
+
+def _moving(page: str, parameters: Parameters, step: str) -> str:
+    """A script that acts once, however often it is drawn."""
+    target = json.dumps(f"{page}?{urlencode(parameters)}".removesuffix("?"))
+    request = uuid.uuid4().hex
+    return f"""
+        if (window.rummyRequest !== "{request}") {{
+          window.rummyRequest = "{request}";
+          const isNew = "{step}" && window.rummyStep !== "{step}";
+          history[isNew ? "pushState" : "replaceState"]({{}}, "", {target});
+          window.rummyStep = "{step}";
+          dispatchEvent(new PopStateEvent("popstate"));
+        }}"""

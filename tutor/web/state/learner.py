@@ -1,0 +1,76 @@
+"""Who is training in this browser, and where their progress is kept."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+import streamlit as st
+
+from solver.errors import PositionError
+from tutor.progress import rows
+from tutor.progress.database import Database, StorageError, default_path
+from tutor.progress.learner import Learner
+from tutor.progress.names import GUEST, name_meant, read_name
+from tutor.web.state import address
+from tutor.web.ui import browser, text
+
+_COOKIE = "rummy_learner"
+_OPENING = threading.Lock()
+
+
+def database() -> Database:
+    with _OPENING:
+        return _database(default_path())
+
+
+@cache
+def _database(path: Path) -> Database:
+    return Database(path)
+
+
+def current() -> Learner:
+    if "learner" not in st.session_state:
+        st.session_state["learner"] = GUEST
+        with suppress(PositionError):
+            st.session_state["learner"] = read_name(unquote(st.context.cookies.get(_COOKIE, "")))
+    return Learner(database(), st.session_state["learner"])
+
+
+def switch_to(typed: str) -> None:
+    st.session_state["learner"] = name_meant(database(), typed)
+    address.forget("puzzles", "openings", "play")
+    with saving():
+        current().enrol()
+
+
+def remember_in_browser() -> None:
+    """Only the name is kept there, so that each phone of a class stays with its learner."""
+    cookie = f"{_COOKIE}={quote(current().name, safe='')}; max-age=34560000; path=/; SameSite=Lax"
+    browser.run_in_browser(f"document.cookie = {json.dumps(cookie)}")
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    """A write that fails is reported until the next one succeeds."""
+    try:
+        yield
+    except StorageError as fault:
+        st.session_state["unsaved"] = str(fault)
+    else:
+        st.session_state.pop("unsaved", None)
+
+
+def report_problem() -> None:
+    if problem := database().problem:
+        text.quote(f"{problem} You can go on training, but nothing will be saved.", "note")
+    if unsaved := st.session_state.get("unsaved"):
+        text.refuse(unsaved)
+
+
+def report_unreadable() -> None:
+    for sentence in rows.report_on(database(), current().name):
+        text.say(sentence, "note")

@@ -1,0 +1,128 @@
+"""The card table: moves are made in the browser, and only a pressed button reaches Python."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+from solver.cards import Card, names
+from solver.rules.melds import Meld
+from solver.rules.position import Position
+from solver.rules.ruleset import KNOCK_LIMIT, Game, Rules
+from tutor.web.ui.card_table.inbox import Inbox, Submission
+
+__all__ = ["SUBMIT", "Action", "Submission", "card_table", "position_editor"]
+
+# They are joined into one module, so each may use what an earlier one defines.
+SCRIPTS = (
+    *("cards", "melds", "order", "board", "tally", "drafts"),
+    *("draw", "pointer", "keyboard", "table", "editor", "main"),
+)
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button beside the hand. A primary one ends the turn, so it waits for the discard."""
+
+    name: str
+    label: str
+    primary: bool = False
+
+
+SUBMIT = Action("submit", "Check my answer", primary=True)
+_USE = Action("use", "Use these cards", primary=True)
+
+
+def card_table(
+    position: Position,
+    *,
+    key: str,
+    actions: Sequence[Action] = (SUBMIT,),
+    fault: Sequence[str] | None = None,
+    locked: bool = False,
+    grouped: Sequence[Meld] = (),
+) -> Submission | None:
+    """Let the player make a turn. Each press of an action is returned once.
+
+    Save it before the next Streamlit call, where a newer rerun may stop this one.
+    The pile that holds just the cards of `fault` is marked. The hand's `grouped` melds start
+    out laid together, as a gin player holds them.
+    """
+    identity = _digest(key, position.to_dict())
+    setup = _setup(position.game, position.rules, position.hand, [m.cards for m in position.table])
+    setup |= {
+        "slot": identity,
+        "discard": position.discard_rule.value,
+        "mustOpen": position.must_open,
+        "taken": position.taken and str(position.taken),
+        "knockLimit": KNOCK_LIMIT,
+        "fault": [str(card) for card in fault or ()],
+        "locked": locked,
+        "grouped": [names(meld.cards) for meld in grouped],
+    }
+    return _mount(identity, setup, actions)
+
+
+def position_editor(
+    game: Game, rules: Rules, hand: Sequence[Card], table: Sequence[Sequence[Card]], *, key: str
+) -> Submission | None:
+    """Let the player enter cards by tapping. They stay when only the game or its rules change."""
+    setup = _setup(game, rules, hand, table)
+    setup |= {"slot": _digest(key), "editing": True, "discard": "none"}
+    return _mount(_digest(key, setup["hand"], setup["table"]), setup, (_USE,))
+
+
+def script(parts: Sequence[str] = SCRIPTS) -> str:
+    return "\n".join(_asset(f"card_table/{part}.js") for part in parts)
+
+
+def _setup(
+    game: Game, rules: Rules, hand: Sequence[Card], table: Sequence[Sequence[Card]]
+) -> dict[str, Any]:
+    return {
+        "game": game.value,
+        "rules": rules.to_dict(),
+        "hand": names(hand),
+        "table": [names(pile) for pile in table if pile],
+    }
+
+
+def _mount(identity: str, setup: dict[str, Any], actions: Sequence[Action]) -> Submission | None:
+    key = f"card-table-{identity}"
+    inbox: Inbox = st.session_state.setdefault(f"{key}-inbox", Inbox())
+    data = setup | {
+        "identity": identity,
+        "actions": [asdict(action) for action in actions],
+        "address": inbox.address,
+        "received": inbox.latest,
+        "backlog": inbox.backlog,
+    }
+
+    def collect() -> None:
+        inbox.collect(st.session_state[key].get("presses"))
+
+    with st.container(key=f"{key}-frame"):
+        state = _component()(key=key, data=data, on_presses_change=collect)
+    # The callback covers a run that never gets here; this covers a callback cut short.
+    inbox.collect(state.get("presses"))
+    return inbox.take()
+
+
+@cache
+def _component() -> ComponentRenderer:
+    css = _asset("cards.css") + _asset("card_table/table.css")
+    return st.components.v2.component("card_table", css=css, js=script())
+
+
+def _asset(path: str) -> str:
+    return files("tutor.web.ui").joinpath(path).read_text(encoding="utf-8")
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:20]
