@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzles.puzzle import Kind, Puzzle
-from solver.errors import PositionError, quoted
+from solver.errors import PositionError
+from solver.phrasing import quoted
 
 
 class Choice(NamedTuple):

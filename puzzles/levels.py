@@ -10,7 +10,7 @@ from solver.deadline import check_time
 from solver.rules.melds import MIN_MELD
 from solver.rules.position import Position
 from solver.rules.referee import key_of
-from solver.rules.ruleset import Game, Reach
+from solver.rules.ruleset import Reach
 from solver.rules.turn import Turn
 from solver.search.candidates import Supply, whole_melds
 from solver.steps.sequence import steps_of
@@ -28,7 +28,7 @@ def level_of(best: Solution, best_turns: Sequence[Turn]) -> int:
 def level_of_turn(position: Position, turn: Turn) -> int:
     broken = key_of(position, turn).broken
     if not position.table:
-        scale = _MOST_RIVALS_IN_GIN if position.game is Game.GIN else _MOST_RIVALS
+        scale = _MOST_RIVALS_IN_GIN if position.rules.melds_in_hand else _MOST_RIVALS
         return 1 + bisect_left(scale, rivals(position))
     if broken >= 5:
         return 5

@@ -10,7 +10,6 @@ from typing import Any
 
 from solver.cards import SUITS, written
 from solver.rules.position import Position, read_stored
-from solver.rules.ruleset import Game
 from solver.rules.symmetry import rename_suits
 from solver.rules.turn import Key
 
@@ -55,13 +54,13 @@ class Puzzle:
 
 
 def kind_of(position: Position) -> Kind:
-    if position.game is Game.GIN:
+    if position.rules.melds_in_hand:
         return Kind.GIN
     if position.must_open:
         return Kind.OPENING
     if not position.table:
         return Kind.PARTITION
-    return Kind.REARRANGE if position.game is Game.ROBBER else Kind.LAYOFF
+    return Kind.REARRANGE if position.rules.rearranges else Kind.LAYOFF
 
 
 def id_of(position: Position) -> str:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solver.cards import JOKER
-from solver.game.deal import HAND_SIZE, MAX_SEATS, Deal
+from solver.game.deal import Deal
 from solver.players.habits import PLAYERS
 from solver.players.policy import take_turn
+from solver.rules.games import Game
 from solver.rules.melds import value_of
 from solver.rules.position import Position
-from solver.rules.ruleset import DEFAULT_RULES, Discard, Game
+from solver.rules.presets import PRESETS
+from solver.rules.ruleset import Discard
 
 THRESHOLDS = (30, 40, 51)
 _GAMES = (Game.ROBBER,) * 4 + (Game.RUMMY,) * 4 + (Game.GIN,) * 3
@@ -21,12 +23,12 @@ _LOW_RANK = 5
 def positions_of_a_deal(chance: random.Random) -> Iterator[Position]:
     """Each turn of a deal between greedy players, and each unopened hand by itself."""
     game = chance.choice(_GAMES)
-    rules, seats = DEFAULT_RULES[game], 2
-    if game is not Game.GIN:
+    rules, seats = PRESETS[game], 2
+    if rules.has_opening:
         rules = replace(rules, threshold=chance.choice(THRESHOLDS))
-        seats = chance.randint(2, MAX_SEATS)
+        seats = chance.randint(2, rules.most_players)
     deal = Deal(game, rules, seats, chance.getrandbits(48))
-    stacked = game is Game.RUMMY and chance.random() < _STACKED_SHARE
+    stacked = rules.waiver and chance.random() < _STACKED_SHARE
     if stacked:
         deal.rules = replace(rules, threshold=max(THRESHOLDS))
         _stack_low_cards(deal)
@@ -40,12 +42,12 @@ def positions_of_a_deal(chance: random.Random) -> Iterator[Position]:
                 yield replace(position, table=())
             continue
         if not position.must_open:
-            usual = replace(position.rules, threshold=DEFAULT_RULES[game].threshold)
+            usual = replace(position.rules, threshold=PRESETS[game].threshold)
             yield replace(position, rules=usual)
             continue
         yield replace(position, table=())
-        if game is Game.RUMMY:
-            no_discard = replace(DEFAULT_RULES[game], discard=Discard.NONE)
+        if rules.hand_rummy:
+            no_discard = replace(PRESETS[game], discard=Discard.NONE)
             yield replace(position, table=(), opened=True, rules=no_discard)
             if position.table and not turn.kept(position):
                 yield position
@@ -55,4 +57,5 @@ def _stack_low_cards(deal: Deal) -> None:
     """An honest shuffle almost never deals a hand that needs the waiver."""
     cards = [*deal.hands[deal.seat], *deal.stock]
     cards.sort(key=lambda card: card != JOKER and card.rank <= _LOW_RANK, reverse=True)
-    deal.hands[deal.seat], deal.stock = tuple(cards[:HAND_SIZE]), cards[HAND_SIZE:][::-1]
+    size = deal.rules.hand_size
+    deal.hands[deal.seat], deal.stock = tuple(cards[:size]), cards[size:][::-1]

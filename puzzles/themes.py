@@ -3,16 +3,33 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from solver.cards import ACE, JOKER, Card, without
-from solver.errors import PositionError, listed, quoted
+from solver.errors import PositionError
+from solver.phrasing import listed, quoted
 from solver.rules.melds import Meld, cards_of, value_of
 from solver.rules.position import Position
-from solver.rules.ruleset import Game
 from solver.rules.turn import Turn
 from solver.search.candidates import Supply, whole_melds
 from solver.search.hand_splits import richest_split
 from solver.steps.sequence import steps_of, techniques_of
 from solver.steps.techniques import Technique
 
+# These keys are in the bank, in stored attempts, in links and in `--json`: never reword them.
+TECHNIQUE_KEYS = {
+    Technique.DISCARD: "discard",
+    Technique.OPEN: "open",
+    Technique.LAY_MELD: "lay a meld",
+    Technique.LAY_OFF: "lay off",
+    Technique.SWAP: "swap cards",
+    Technique.ROB_SET: "rob a set's fourth card",
+    Technique.ROB_END: "rob a run's end",
+    Technique.FREE_JOKER: "free a joker",
+    Technique.MOVE_JOKER: "move a joker",
+    Technique.SPLIT_RUN: "split a run",
+    Technique.EXTEND_TO_ROB: "extend one end to rob the other",
+    Technique.DISSOLVE: "dissolve a meld",
+    Technique.RUNS_TO_SETS: "turn runs into sets",
+    Technique.SETS_TO_RUNS: "turn sets into runs",
+}
 ACES_VALUE = "the ace's value"
 SET_OR_RUN = "set or run"
 JOKERS_PLACE = "the joker's best place"
@@ -23,7 +40,7 @@ CANNOT_OPEN = "cannot open"
 
 _TOO_PLAIN = (Technique.DISCARD, Technique.OPEN, Technique.LAY_MELD, Technique.SWAP)
 THEMES = (
-    *(technique.value for technique in Technique if technique not in _TOO_PLAIN),
+    *(key for technique, key in TECHNIQUE_KEYS.items() if technique not in _TOO_PLAIN),
     *(ACES_VALUE, SET_OR_RUN, JOKERS_PLACE, WAIVER, HAND_RUMMY, GOING_OUT, CANNOT_OPEN),
 )
 
@@ -47,10 +64,10 @@ def themes_of(position: Position, best_turns: Sequence[Turn]) -> tuple[str, ...]
 
 def _facts(position: Position, turn: Turn) -> Iterator[Fact]:
     for technique in techniques_of(steps_of(position, turn)):
-        yield technique.value, None
+        yield TECHNIQUE_KEYS[technique], None
     if position.must_open:
         yield from ((theme, None) for theme in _opening_themes(position, turn))
-    elif not turn.kept(position) and position.table and position.game is not Game.GIN:
+    elif not turn.kept(position) and position.table and not position.rules.melds_in_hand:
         yield GOING_OUT, None
     if not position.table:
         yield from _choices(position, turn)
@@ -69,7 +86,7 @@ def _opening_themes(position: Position, turn: Turn) -> Iterator[str]:
         yield WAIVER
     elif value - 10 * _aces(turn.opening, worth=11) < threshold:
         yield ACES_VALUE
-    if position.game is Game.RUMMY and not turn.kept(position):
+    if position.rules.hand_rummy and not turn.kept(position):
         yield HAND_RUMMY
 
 

@@ -1,4 +1,4 @@
-"""Cards, and what they cost in the hand."""
+"""Cards, and how they are written."""
 
 from collections.abc import Iterable
 
@@ -10,9 +10,7 @@ RANKS = range(ACE, KING + 1)
 
 SUIT_LETTERS = "SHDC"
 SUIT_SYMBOLS = "♠♥♦♣"
-SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 _RANK_LETTERS = {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
-_RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 
 
 class Card(int):
@@ -31,12 +29,6 @@ class Card(int):
     @property
     def suit(self) -> int:
         return self >> 4
-
-    @property
-    def name(self) -> str:
-        if self == JOKER:
-            return "joker"
-        return f"{_RANK_NAMES.get(self.rank, self.rank)} of {SUIT_NAMES[self.suit]}"
 
     def __repr__(self) -> str:
         return "JK" if self == JOKER else rank_letter(self.rank) + SUIT_LETTERS[self.suit]

@@ -11,18 +11,19 @@ from dataclasses import dataclass
 from itertools import count
 from time import monotonic
 
-from solver.errors import PositionError
+from solver.errors import FaultError
+from solver.faults import Fault
 
 USUAL_SECONDS = 10.0
 _SECONDS_OF_GRACE = 1.0
 _STEPS_BETWEEN_LOOKS = 20_000  # some hundredths of a second
 
 
-class OutOfTimeError(PositionError):
+class OutOfTimeError(FaultError):
     """Ends a search. Whoever can do without its result catches this; else it is a refusal."""
 
-    def __init__(self, text: str = "Time ran out before this position was worked out.") -> None:
-        super().__init__(text)
+    def __init__(self, fault: Fault = Fault.OUT_OF_TIME, **facts: object) -> None:
+        super().__init__(fault, **facts)
 
 
 @dataclass
@@ -39,7 +40,7 @@ _seconds_not_counted = 0.0
 def time_limit(seconds: float | None) -> Iterator[Deadline]:
     """Of nested limits the earliest holds. `None` lifts them, for work that must be repeatable."""
     if seconds is not None and not seconds >= 0:
-        raise PositionError(f"The time limit must be 0 seconds or more, not {seconds}.")
+        raise FaultError(Fault.BAD_TIME_LIMIT, seconds=seconds)
     with _ending_in(math.inf if seconds is None else min(seconds, seconds_left())) as deadline:
         yield deadline
 

@@ -1,55 +1,34 @@
-"""Refusals. Each carries a sentence that a card player can act on."""
+"""Refusals. The solver's carry a code and its facts, so that anyone may word them."""
 
-from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
+from typing import Any
+
+from solver.faults import Fault, in_english
 
 
 class PositionError(ValueError):
     """The input is refused, and the message names the cause."""
 
 
-class UnreadableError(PositionError):
+class FaultError(PositionError):
+    def __init__(self, fault: Fault, **facts: Any) -> None:
+        super().__init__(in_english(fault, facts))
+        self.fault, self.facts = fault, facts
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuilt, (type(self), self.fault, self.facts)
+
+
+def _rebuilt(kind: type[FaultError], fault: Fault, facts: dict[str, Any]) -> FaultError:
+    return kind(fault, **facts)
+
+
+class UnreadableError(FaultError):
     """The text names no card."""
 
 
-class AmbiguousError(PositionError):
+class AmbiguousError(FaultError):
     """The text could mean two things."""
 
 
-class IllegalError(PositionError):
+class IllegalError(FaultError):
     """The cards are understood, but the rules forbid them."""
-
-
-def quoted(value: object) -> str:
-    """The text at fault, short and with nothing that a terminal would obey."""
-    text = "a list" if isinstance(value, list) else "an object" if isinstance(value, dict) else None
-    if text:
-        return text
-    text = printable(str(value))
-    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
-
-
-def printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
-
-
-def listed(items: Iterable[object], word: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {word} {last}" if most else last
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
-
-
-def file_refusal(name: str, verb: str, fault: OSError) -> PositionError:
-    cause = (fault.strerror or "no reason was given").lower()
-    return PositionError(f'The file "{printable(name)}" cannot be {verb}: {cause}.')
-
-
-def refuse_unknown(keys: Iterable[object], known: Sequence[str], what: str) -> None:
-    for key in keys:
-        if key not in known:
-            nearest = get_close_matches(str(key)[:40].lower(), known, n=1, cutoff=0)[0]
-            raise PositionError(f'{quoted(key)} is not {what}; the nearest is "{nearest}".')

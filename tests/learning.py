@@ -9,7 +9,8 @@ from datetime import UTC, datetime, timedelta
 from puzzles import bank
 from solver.game.match import Match
 from solver.game.moves import Act, Play
-from solver.rules.ruleset import DEFAULT_RULES, Game
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
 from solver.rules.turn import Turn
 from tutor.play.contest import Contest
 from tutor.progress import transfer
@@ -31,7 +32,7 @@ def attempt(puzzle=0, score=100, minutes=0, **more):
 
 
 def contest(game=Game.RUMMY, seed=1, turns=0, rules=None):
-    played = Contest.begin(Match(game, rules or DEFAULT_RULES[game], 2, seed), "greedy", None, 0)
+    played = Contest.begin(Match(game, rules or PRESETS[game], 2, seed), "greedy", None, 0)
     return idle(played, turns)
 
 

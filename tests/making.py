@@ -7,19 +7,13 @@ from hypothesis import strategies as st
 
 from solver import Position
 from solver.cards import JOKER, SUITS, Card
-from solver.notation.inputs import read_card, read_piles
+from solver.notation.inputs import read_card
 from solver.notation.parser import read_cards
+from solver.rules.games import Game
 from solver.rules.melds import read_meld
-from solver.rules.position import pack_of
-from solver.rules.ruleset import (
-    DEFAULT_GOALS,
-    DEFAULT_RULES,
-    Discard,
-    Game,
-    Goal,
-    JokerLimit,
-    Rules,
-)
+from solver.rules.presets import PRESETS
+from solver.rules.reading import read_piles
+from solver.rules.ruleset import Discard, Goal, JokerLimit
 from solver.rules.turn import Turn
 from solver.search.candidates import Supply, every_meld
 
@@ -36,8 +30,8 @@ def card(text):
     return read_cards(text)[0]
 
 
-def melds(text, rules=DEFAULT_RULES[Game.RUMMY]):
-    return tuple(read_meld(pile, rules) for pile in read_piles("table", text))
+def melds(text, rules=PRESETS[Game.RUMMY]):
+    return tuple(read_meld(pile, rules) for pile in read_piles("table", text, rules))
 
 
 def turn(at, table, discard=None, opening=""):
@@ -65,7 +59,8 @@ def random_table(chance, pack, rules, most_cards):
 def random_position(chance, *, most_hand=12, most_table=25, ranks=13, game=None):
     """Any game and house rules. Few `ranks` make a crowded pack, in which much can be laid."""
     game = game or chance.choice((Game.RUMMY, Game.ROBBER))
-    rules = Rules(
+    rules = replace(
+        PRESETS[game],
         jokers=chance.randint(0, 6),
         threshold=chance.choice((0, 10, 20, 30, 40)),
         joker_limit=chance.choice(list(JokerLimit)),
@@ -73,15 +68,15 @@ def random_position(chance, *, most_hand=12, most_table=25, ranks=13, game=None)
         waiver=chance.random() < 0.5,
         ace_high=chance.random() < 0.7,
     )
-    rules = DEFAULT_RULES[game] if game is Game.GIN else rules
+    rules = PRESETS[game] if game is Game.GIN else rules
     low, suits = chance.randint(1, 13), SUITS[: chance.randint(2, 4) if ranks < 13 else 4]
     window = {Card.of((low + step) % 13 + 1, suit) for step in range(ranks) for suit in suits}
-    pack = Counter({c: n for c, n in pack_of(game, rules).items() if c in window or c == JOKER})
+    pack = Counter({c: n for c, n in rules.pack().items() if c in window or c == JOKER})
     size = chance.choice((10, 11)) if game is Game.GIN else chance.randint(1, most_hand)
     room = 10 * (size == 10) if game is Game.GIN else most_table
     table = random_table(chance, pack, rules, min(chance.randint(0, room), pack.total() - 1))
     hand = tuple(chance.sample(sorted(pack.elements()), min(size, pack.total())))
-    made = Position(game, rules, DEFAULT_GOALS[game], hand, table, opened=chance.random() < 0.6)
+    made = Position(game, rules, rules.goal, hand, table, opened=chance.random() < 0.6)
     made = replace(made, goal=chance.choice(list(Goal))) if chance.random() < 0.4 else made
     return replace(made, taken=chance.choice(hand)) if chance.random() < 0.25 else made
 

@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from puzzles.files.records import read_records
 from solver import Position, PositionError, solve
 from solver.notation import spellings
-from solver.notation.inputs import read_piles
 from solver.notation.parser import read_cards
-from solver.rules.position import KEYS
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
+from solver.rules.reading import KEYS, read_piles
 from solver.rules.ruleset import HOUSE_RULES
 from tests.learning import attempt, import_text, learner_in
 from tutor.coach.grading import grade
@@ -68,7 +69,7 @@ def test_cards(text):
     with at_worst_a_refusal():
         read_cards(text)
     with at_worst_a_refusal():
-        read_piles("table", text)
+        read_piles("table", text, PRESETS[Game.RUMMY])
 
 
 @fuzz

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzles.themes import THEMES
+from puzzles.themes import TECHNIQUE_KEYS, THEMES
 from solver.cards import written
 from solver.notation.parser import read_cards
 from solver.steps.techniques import Technique
@@ -51,7 +51,7 @@ def test_the_notation_table():
 
 def test_every_command_technique_and_theme_is_described():
     assert all(f"`rummy {command}" in page("commands.md") for command in COMMANDS)
-    assert all(f"| {technique} |" in page("scoring.md") for technique in Technique)
+    assert all(f"| {TECHNIQUE_KEYS[it]} |" in page("scoring.md") for it in Technique)
     assert all(theme in page("puzzles.md") + page("scoring.md") for theme in THEMES)
 
 

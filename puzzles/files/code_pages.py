@@ -8,7 +8,8 @@ from puzzles.files.columns import FREE_TEXT
 from puzzles.files.hands import cards_in, is_hand
 from puzzles.files.lines import Line
 from puzzles.files.records import Record
-from solver.errors import PositionError, quoted
+from solver.errors import PositionError
+from solver.phrasing import quoted
 
 _READ = ["cp1252", "cp1251"]  # with more to choose from, short files are misjudged more often
 _POSSIBLE = (*_READ, "cp866", "mac_cyrillic", "koi8_r")

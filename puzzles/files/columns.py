@@ -7,8 +7,10 @@ from typing import Any
 
 from puzzles.files.hands import cards_in, is_hand
 from puzzles.files.records import read_json
-from solver.errors import PositionError, quoted, refuse_unknown
-from solver.rules.position import KEYS
+from solver.errors import PositionError
+from solver.notation.settings import nearest_to
+from solver.phrasing import quoted
+from solver.rules.reading import KEYS
 from solver.rules.ruleset import HOUSE_RULES
 
 FREE_TEXT = ("name", "note")
@@ -61,7 +63,11 @@ def _by_column(cells: Sequence[str], headings: Sequence[str]) -> dict[str, str]:
             continue
         if not heading:
             raise PositionError(f"The cell {quoted(cell)} has no heading. {_QUOTE_THE_CARDS}")
-        refuse_unknown([heading], COLUMNS, "a known column")
+        if heading not in COLUMNS:
+            nearest = nearest_to(heading, COLUMNS)
+            raise PositionError(
+                f'{quoted(heading)} is not a known column; the nearest is "{nearest}".'
+            )
         if filled.setdefault(heading, cell) != cell:
             raise PositionError(f'Two columns have the heading "{heading}"; fill in only one.')
     return filled

@@ -8,7 +8,8 @@ from itertools import chain
 from typing import IO, Any, NamedTuple
 
 from puzzles.files.lines import MAX_DOCUMENT, Line, read_lines, size, within_limit
-from solver.errors import PositionError, quoted
+from solver.errors import PositionError
+from solver.phrasing import quoted
 
 MAX_POSITION = 100_000  # bytes
 EMPTY = "The file holds no position."

@@ -9,8 +9,9 @@ from solver.analysis.layout import lay_out
 from solver.cards import JOKER
 from solver.deadline import USUAL_SECONDS, OutOfTimeError
 from solver.errors import IllegalError
+from solver.faults import Fault
 from solver.rules.position import Position
-from solver.rules.referee import judge, key_of
+from solver.rules.referee import is_legal, judge, key_of
 from solver.rules.ruleset import Discard, Reach
 from solver.rules.turn import Found, Key, Turn
 from solver.search import hand_splits
@@ -58,7 +59,7 @@ def solve_within(
     with deadline.time_limit(time_limit):
         turn, proven = _best_turn(position, min(reach, position.reach), tidy)
     if turn is None:
-        raise IllegalError(_why_no_turn(position))
+        raise IllegalError(_why_no_turn(position), card=position.taken)
     try:
         return Solution(position, turn, judge(position, turn), proven)
     except IllegalError as fault:  # our fault, so it must not pass for a refusal
@@ -106,11 +107,7 @@ def _best_split(position: Position) -> Turn:
 
 def _pass(position: Position) -> Turn | None:
     turn = with_discard(position, Turn(position.table))
-    try:
-        judge(position, turn)
-    except IllegalError:
-        return None
-    return turn
+    return turn if is_legal(position, turn) else None
 
 
 def _search(position: Position, reach: Reach, tidy: bool) -> Found:
@@ -154,15 +151,10 @@ def _any_turn(position: Position, reach: Reach) -> Turn | None:
         with deadline.grace():
             return queries.any_turn(position, reach)
     except OutOfTimeError:
-        raise OutOfTimeError(
-            f"Time ran out before a legal turn was found with {position.taken}, "
-            "which was taken from the discard pile."
-        ) from None
+        raise OutOfTimeError(Fault.NO_TURN_IN_TIME, card=position.taken) from None
 
 
-def _why_no_turn(position: Position) -> str:
-    taken = f"{position.taken} was taken from the discard pile"
+def _why_no_turn(position: Position) -> Fault:
     if not position.must_lay:
-        return f"{taken} and may not be thrown back, so this hand has no legal turn."
-    where = "be part of an opening" if position.must_open else "be laid"
-    return f"{taken} but cannot {where} in this turn, so put it back and draw from the stock."
+        return Fault.ONLY_THE_TAKEN_CARD
+    return Fault.TAKEN_CANNOT_OPEN if position.must_open else Fault.TAKEN_CANNOT_BE_LAID

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from solver.cards import Card, Cards, without
 from solver.deadline import OutOfTimeError, check_time
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Game
+from solver.rules.ruleset import Discard
 from solver.rules.turn import Turn
 from solver.search import hand_splits
 from solver.search.candidates import Supply, whole_melds
@@ -51,6 +51,11 @@ def fullest_turn(position: Position, at_least: int = 0) -> Turn | None:
     return queries.fullest(position, at_least)
 
 
+def present_turn(position: Position) -> Turn:
+    """The most that the hand could lay with no further card."""
+    return fullest_turn(position) or Turn(position.table)
+
+
 class OutCounter:
     """Counts outs for hands that face one table, remembering what it learns about that table."""
 
@@ -61,28 +66,35 @@ class OutCounter:
         self._can_lay: dict[Card, list[Cards]] = {}  # drawn card → the cards of turns that lay it
         self._cannot: dict[tuple[Card, int], list[Cards]] = {}  # hands that cannot lay so many
 
-    def odds(self, position: Position) -> Odds:
+    def odds(self, position: Position, present: Turn | None = None) -> Odds:
+        """`present` is the position's `present_turn`, if the caller has it."""
         position = replace(position, taken=None)
         unseen = position.unseen()
-        find = self._gin_outs if position.game is Game.GIN else self._outs
+        cards = (
+            self._deadwood_outs(position, unseen)
+            if position.rules.melds_in_hand
+            else self._outs(position, unseen, present)
+        )
         outs, complete = {}, True
         try:
             check_time()
-            for card in find(position, unseen):
+            for card in cards:
                 outs[card] = unseen[card]
         except OutOfTimeError:
             complete = False
         return Odds(dict(sorted(outs.items())), unseen.total(), complete)
 
-    def _gin_outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
+    def _deadwood_outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
         now = hand_splits.least_deadwood(position)
         for card in unseen:
             check_time()
             if hand_splits.least_deadwood(after_drawing(position, card)) < now:
                 yield card
 
-    def _outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
-        present = fullest_turn(position) or Turn(position.table)
+    def _outs(
+        self, position: Position, unseen: Counter[Card], present: Turn | None
+    ) -> Iterator[Card]:
+        present = present or present_turn(position)
         laid = present.laid(position)
         if position.must_open and not laid:
             yield from self._opening_outs(position, unseen)

@@ -2,33 +2,26 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from solver.cards import Card, without
-from solver.errors import IllegalError, PositionError
+from solver.cards import Card, Cards, without
+from solver.errors import FaultError, IllegalError
+from solver.faults import Fault
 from solver.game import scoring
 from solver.game.moves import Act, Move, Play, read_move, write_move
+from solver.game.view import Guess, Player, View
+from solver.notation.settings import read_choice
+from solver.rules.games import Game
 from solver.rules.melds import Meld
-from solver.rules.position import Position, pack_of
-from solver.rules.referee import judge
-from solver.rules.ruleset import (
-    DEFAULT_GOALS,
-    GIN_HAND,
-    KNOCK_LIMIT,
-    Discard,
-    Game,
-    Rules,
-    read_choice,
-    read_full_rules,
-)
+from solver.rules.position import Position
+from solver.rules.presets import read_full_rules
+from solver.rules.referee import check_knock, judge
+from solver.rules.ruleset import Discard, Rules
 from solver.rules.turn import Turn
 
-HAND_SIZE = 13
-MAX_SEATS = 6
 MAX_RESHUFFLES = 2
 MAX_IDLE_ROUNDS = 20  # rounds in a row with no draw from the stock
-GIN_LAST_CARDS = 2
+LAST_CARDS = 2  # with no more in the stock, nobody may still knock
 
 
 class Played(NamedTuple):
@@ -37,43 +30,58 @@ class Played(NamedTuple):
     turn: Turn
 
 
-@dataclass(frozen=True)
-class View:
-    """All that one seat may know."""
-
-    position: Position  # its `seen` cards are those in the pile or known to be in other hands
-    taken_by_others: tuple[Card, ...]  # from the discard pile, in this deal
-    stock: int
-
-
-def check_seats(game: Game, seats: int) -> None:
-    if game is Game.GIN and seats != 2:
-        raise PositionError(f"Gin is played by 2 players, not {seats}.")
-    if not 2 <= seats <= MAX_SEATS:
-        raise PositionError(f"A deal takes 2 to {MAX_SEATS} players, not {seats}.")
+def check_seats(game: Game, rules: Rules, seats: int) -> None:
+    most = rules.most_players
+    if not 2 <= seats <= most:
+        fault = Fault.SEATS_ARE_FIXED if most == 2 else Fault.WRONG_SEATS
+        raise FaultError(fault, game=game.full_name, most=most, seats=seats)
 
 
 class Deal:
     """The seed decides every shuffle and the first player, so the moves replay the deal."""
 
     def __init__(self, game: Game, rules: Rules, seats: int, seed: int) -> None:
-        check_seats(game, seats)
+        check_seats(game, rules, seats)
         self.game, self.rules, self.seats, self.seed = game, rules, seats, seed
         self._random = random.Random(f"deal {seed}")
-        self.stock = self._shuffled(list(pack_of(game, rules).elements()))  # drawn from the end
-        size = GIN_HAND if game is Game.GIN else HAND_SIZE
-        self.hands = [tuple(self.stock.pop() for _ in range(size)) for _ in range(seats)]
+        self.stock = self._shuffled(list(rules.pack().elements()))  # drawn from the end
+        self.hands = [tuple(self.stock.pop() for _ in range(rules.hand_size)) for _ in range(seats)]
         self.pile = [self.stock.pop()]
         self.seat = int(self._random.random() * seats)
         self.table: tuple[Meld, ...] = ()
         self.opened = [False] * seats
-        self.shown: list[tuple[Card, ...]] = [()] * seats  # taken cards that a hand still holds
+        self.shown: list[Cards] = [()] * seats  # taken cards that a hand still holds
+        self.took: list[Cards] = [()] * seats
+        self.threw: list[Cards] = [()] * seats
+        self.reshuffled: Cards = ()
+        self.is_guessed = False
         self.drawn: Card | None = None
         self.from_pile = False
         self.reshuffles = self.idle_turns = 0
         self.moves: list[Move] = []
         self.turns: list[Played] = []
         self.result: scoring.Result | None = None
+
+    @classmethod
+    def from_view(cls, view: View, guess: Guess, seed: int = 0) -> "Deal":
+        """The deal as it would stand if the guess were right. The seed decides any reshuffle."""
+        view.check(guess)
+        position, players = view.position, view.players
+        deal = cls(position.game, position.rules, len(players), seed)
+        hands = dict(zip(view.other_seats, guess.hands, strict=True)) | {view.seat: position.hand}
+        if view.taken and view.turn_of != view.seat:  # a drawn card is the last in its hand
+            hands[view.turn_of] = (*without(hands[view.turn_of], [view.taken]), view.taken)
+        deal.hands = [hands[seat] for seat in range(deal.seats)]
+        deal.stock, deal.pile, deal.table = list(guess.stock), list(view.pile), position.table
+        deal.opened = [player.opened for player in players]
+        deal.shown = [player.holds for player in players]
+        deal.took = [player.took for player in players]
+        deal.threw = [player.threw for player in players]
+        deal.seat, deal.from_pile = view.turn_of, bool(view.taken)
+        deal.drawn = deal.hands[deal.seat][-1] if view.has_drawn else None
+        deal.reshuffles, deal.reshuffled = view.reshuffles, view.reshuffled
+        deal.idle_turns, deal.is_guessed = view.idle_turns, True
+        return deal
 
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> "Deal":
@@ -84,6 +92,7 @@ class Deal:
         return deal
 
     def to_dict(self) -> dict[str, Any]:
+        assert not self.is_guessed, "only a deal from a seed can be replayed"
         return {
             "game": self.game.value,
             "rules": self.rules.to_dict(),
@@ -98,7 +107,7 @@ class Deal:
         return Position(
             self.game,
             self.rules,
-            DEFAULT_GOALS[self.game],
+            self.rules.goal,
             self.hands[seat],
             self.table,
             self.opened[seat],
@@ -108,21 +117,45 @@ class Deal:
         )
 
     def view(self, seat: int) -> View:
-        position = self.position(seat, with_pile=True)
-        others = (played.position.taken for played in self.turns if played.seat != seat)
-        return View(position, tuple(filter(None, others)), len(self.stock))
+        players = zip(
+            map(len, self.hands), self.opened, self.shown, self.took, self.threw, strict=True
+        )
+        return View(
+            self.position(seat, with_pile=True),
+            seat,
+            tuple(Player(*known) for known in players),
+            tuple(self.pile),
+            len(self.stock),
+            turn_of=self.seat,
+            has_drawn=bool(self.drawn),
+            taken=self.drawn if self.from_pile else None,
+            reshuffles=self.reshuffles,
+            reshuffled=self.reshuffled,
+            idle_turns=self.idle_turns,
+        )
+
+    def acts(self) -> list[Act]:
+        """What the seat in turn may choose now, besides a play."""
+        if self.drawn:
+            return [Act.PUT_BACK] if self.position(self.seat).must_lay else []
+        return [Act.DRAW, Act.TAKE] if self.pile else [Act.DRAW]
+
+    def hand_before_the_draw(self) -> Cards:
+        """Of the seat in turn."""
+        hand = self.hands[self.seat]
+        return hand[:-1] if self.drawn else hand
 
     def apply(self, move: Move) -> None:
         """Makes the move for the seat whose turn it is. An illegal one changes nothing."""
         if self.result:
-            raise IllegalError("The deal is over.")
+            raise IllegalError(Fault.DEAL_OVER)
         if isinstance(move, Play):
             self._play(move)
         elif move is Act.TIME_OUT:
             self._time_out()
         elif move is Act.PUT_BACK:
-            if self.game is not Game.RUMMY or not self.from_pile:
-                raise IllegalError("Only in rummy may a card just taken from the pile be put back.")
+            if move not in self.acts():
+                raise IllegalError(Fault.NO_PUTTING_BACK)
             self._put_back()
         else:
             self._draw(from_pile=move is Act.TAKE)
@@ -130,16 +163,19 @@ class Deal:
 
     def _draw(self, *, from_pile: bool) -> None:
         if self.drawn:
-            raise IllegalError("You have already drawn in this turn.")
+            raise IllegalError(Fault.DRAWN_ALREADY)
         if from_pile and not self.pile:
-            raise IllegalError("The discard pile is empty.")
+            raise IllegalError(Fault.EMPTY_PILE)
         self.drawn, self.from_pile = (self.pile if from_pile else self.stock).pop(), from_pile
         self.hands[self.seat] += (self.drawn,)
+        if from_pile:
+            self.shown[self.seat] += (self.drawn,)
 
     def _put_back(self) -> None:
-        *rest, card = self.hands[self.seat]
-        self.hands[self.seat], self.drawn = tuple(rest), None
-        self.pile.append(card)
+        seat = self.seat
+        self.pile.append(self.hands[seat][-1])
+        self.hands[seat], self.shown[seat] = self.hand_before_the_draw(), self.shown[seat][:-1]
+        self.drawn = None
         self._draw(from_pile=False)
 
     def _time_out(self) -> None:
@@ -152,20 +188,18 @@ class Deal:
 
     def _play(self, play: Play) -> None:
         if not self.drawn:
-            raise IllegalError("A turn begins with a draw.")
+            raise IllegalError(Fault.NOT_DRAWN)
         seat, position, turn = self.seat, self.position(self.seat), play.turn
         judge(position, turn)
         if play.knock:
-            _check_knock(position, turn)
+            check_knock(position, turn)
 
-        thrown = (turn.discard,) if turn.discard else ()
-        gone = thrown if self.game is Game.GIN else turn.laid(position) + thrown
-        self.hands[seat] = without(position.hand, gone)
-        self.shown[seat] = without(self.shown[seat] + (self.drawn,) * self.from_pile, gone)
+        after, thrown = turn.leaves(position), (turn.discard,) if turn.discard else ()
+        self.hands[seat], self.table, self.opened[seat] = after.hand, after.table, after.opened
+        self.shown[seat] = without(self.shown[seat], without(position.hand, after.hand))
+        self.took[seat] += (self.drawn,) * self.from_pile
+        self.threw[seat] += thrown
         self.pile += thrown
-        if self.game is not Game.GIN:
-            self.table = turn.table
-            self.opened[seat] |= bool(turn.opening)
         self.idle_turns = self.idle_turns + 1 if self.from_pile else 0
         self.drawn, self.from_pile = None, False
         self.turns.append(Played(seat, position, turn))
@@ -174,9 +208,9 @@ class Deal:
         if play.knock:
             self.result = scoring.knocked(position, turn, seat, self.hands[1 - seat])
         elif not self.hands[seat]:
-            self.result = scoring.gone_out(self.game, penalties, seat, was_opened=position.opened)
+            self.result = scoring.gone_out(self.rules, penalties, seat, was_opened=position.opened)
         elif not self._can_go_on():
-            self.result = scoring.stalled(self.game, penalties)
+            self.result = scoring.stalled(self.rules, penalties)
         else:
             self.seat = (seat + 1) % self.seats
 
@@ -184,10 +218,11 @@ class Deal:
         """Whether there is a stock to play on with, after a reshuffle if one is left."""
         if self.idle_turns >= MAX_IDLE_ROUNDS * self.seats:
             return False
-        if self.game is Game.GIN:
-            return len(self.stock) > GIN_LAST_CARDS
+        if self.rules.knocks:
+            return len(self.stock) > LAST_CARDS
         if not self.stock and self.reshuffles < MAX_RESHUFFLES:
             self.reshuffles += 1
+            self.reshuffled = tuple(sorted(self.pile[:-1]))
             self.stock, self.pile = self._shuffled(self.pile[:-1]), self.pile[-1:]
         return bool(self.stock)
 
@@ -197,13 +232,3 @@ class Deal:
 
     def _shown_by_others(self, seat: int) -> tuple[Card, ...]:
         return tuple(c for other, cards in enumerate(self.shown) if other != seat for c in cards)
-
-
-def _check_knock(position: Position, turn: Turn) -> None:
-    if position.game is not Game.GIN:
-        raise IllegalError("There is no knocking outside gin.")
-    deadwood = position.penalty(turn.kept(position))
-    if deadwood > KNOCK_LIMIT:
-        raise IllegalError(
-            f"A knock needs {KNOCK_LIMIT} deadwood or less, and your melds leave {deadwood}."
-        )

@@ -4,19 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from solver.errors import IllegalError
+from solver.faults import Fault
 from solver.game.deal import Deal
-from solver.rules.ruleset import Game, Rules
-
-TARGETS = {Game.RUMMY: 200, Game.GIN: 100}
+from solver.game.scoring import gains
+from solver.rules.games import Game
+from solver.rules.ruleset import Rules
 
 
 class Match:
-    """`length` is an agreed number of deals; with None, rummy and gin run to their targets."""
+    """`length` is an agreed number of deals; with None, it runs to the rules' total."""
 
     def __init__(
         self, game: Game, rules: Rules, seats: int, seed: int, length: int | None = 1
     ) -> None:
-        self.length = 1 if length is None and game not in TARGETS else length
+        self.length = 1 if length is None and rules.match_total is None else length
         self.deals = [Deal(game, rules, seats, seed)]
 
     @classmethod
@@ -44,17 +45,18 @@ class Match:
         if not self.deal.result:
             return False
         if self.length is None:
-            return max(self.totals) >= TARGETS[self.deal.game]
+            return max(self.totals) >= (self.deal.rules.match_total or 0)
         return len(self.deals) >= self.length
 
     @property
     def winner(self) -> int | None:
         """None until the match is over, and after a tie."""
-        best = (min if self.deal.game is Game.ROBBER else max)(self.totals)
-        return self.totals.index(best) if self.is_over and self.totals.count(best) == 1 else None
+        totals = gains(self.deal.rules, self.totals)
+        best = max(totals)
+        return totals.index(best) if self.is_over and totals.count(best) == 1 else None
 
     def deal_again(self) -> None:
         if self.is_over or not self.deal.result:
-            raise IllegalError("The match is over." if self.is_over else "This deal is not over.")
+            raise IllegalError(Fault.MATCH_OVER if self.is_over else Fault.DEAL_NOT_OVER)
         last = self.deal
         self.deals.append(Deal(last.game, last.rules, last.seats, last.seed + 1))

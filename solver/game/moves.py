@@ -6,9 +6,11 @@ from enum import StrEnum
 from typing import Any
 
 from solver.cards import names
-from solver.notation.inputs import read_card, read_piles
+from solver.notation.inputs import read_card
+from solver.notation.settings import read_choice
 from solver.rules.melds import Meld, read_meld
-from solver.rules.ruleset import Rules, read_choice
+from solver.rules.reading import read_piles
+from solver.rules.ruleset import Rules
 from solver.rules.turn import Turn
 
 
@@ -46,7 +48,7 @@ def read_move(data: object, rules: Rules) -> Move:
         return read_choice("move", data, Act)
 
     def melds(key: str) -> tuple[Meld, ...]:
-        return tuple(read_meld(pile, rules) for pile in read_piles(key, data.get(key, [])))
+        return tuple(read_meld(pile, rules) for pile in read_piles(key, data.get(key, []), rules))
 
     turn = Turn(melds("table"), melds("opening"), read_card("discard", data.get("discard")))
     return Play(turn, bool(data.get("knock")))

@@ -20,7 +20,7 @@ def turns_with_key(
 
     `key` must be the best, so that no table holds another.
     """
-    reach = position.reach
+    reach, packs = position.reach, position.rules.packs
     if reach is Reach.REARRANGE:
         supply = options.loose_supply(position, key.broken)
         melds = options.rearranging(position, supply, exhaustive=True)
@@ -49,6 +49,7 @@ def turns_with_key(
         drops = []
         for meld, count in Counter(turn.table).items():
             drops.append(model.model.new_bool_var(""))
-            model.model.add(LinearExpr.sum(copies[meld]) <= 2 - (3 - count) * drops[-1])
+            fewer = packs - (packs - count + 1) * drops[-1]
+            model.model.add(LinearExpr.sum(copies[meld]) <= fewer)
         model.model.add(LinearExpr.sum(drops) >= 1)
     return None

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cache, partial
 
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import IntVar, LinearExpr
@@ -17,7 +18,7 @@ from solver.rules.turn import Found, Turn
 from solver.search.candidates import Supply, whole_melds
 from solver.search.find_opening import with_taken_joker
 
-_UP_TO_ONE, _UP_TO_TWO = cp_model.Domain(0, 1), cp_model.Domain(0, 2)
+_up_to = cache(partial(cp_model.Domain, 0))
 
 Choices = list[tuple[Meld, IntVar]]
 
@@ -168,7 +169,7 @@ class TurnModel:
                 self.model.add(self.discarded[card] == 0)
 
     def _lay_the_taken_card(self) -> None:
-        """In rummy a card from the discard pile is laid."""
+        """Where a card from the discard pile obliges, it is laid."""
         if self.position.must_lay:
             self.model.add(self.laid(self.position.must_lay) >= 1)
 
@@ -195,7 +196,7 @@ class TurnModel:
             model.add(self.laid(card) <= held * (rich + waived))
 
     def _opening_choices(self) -> Choices:
-        """In robber the opening need not survive, so it is chosen apart from the final table."""
+        """If the table may be rearranged the opening need not survive, so it is chosen apart."""
         if self._rearranges:
             melds = whole_melds(Supply.of(self.position.hand), self.position.rules)
             return self._choices(map(Option, melds))
@@ -206,13 +207,18 @@ class TurnModel:
         ]
 
     def _choices(self, options: Iterable[Option]) -> Choices:
-        """How many copies of each meld: two need twins of all its cards, and an heir is one."""
-        singles = naturals_mask(card for card, copies in self.cards.items() if copies == 1)
-        proto, half_the_jokers = self.model.proto, self.cards[JOKER] // 2
+        """How many copies of each meld: as many as its scarcest card allows, and of an heir one."""
+        packs, jokers = self.position.rules.packs, self.cards[JOKER]
+        scarce = [  # at each index, the cards that have no more copies than that
+            naturals_mask(card for card, copies in self.cards.items() if copies <= most)
+            for most in range(packs)
+        ]
         choices = []
         for meld, heir_of, _ in options:
-            once = meld.naturals & singles or meld.jokers > half_the_jokers or heir_of is not None
-            choices.append((meld, IntVar(proto).with_domain(_UP_TO_ONE if once else _UP_TO_TWO)))
+            most = packs if heir_of is None else 1
+            while most > 1 and (meld.naturals & scarce[most - 1] or meld.jokers * most > jokers):
+                most -= 1
+            choices.append((meld, IntVar(self.model.proto).with_domain(_up_to(most))))
         return choices
 
     def _heirs(self) -> dict[int, list[IntVar]]:
@@ -230,7 +236,7 @@ class TurnModel:
         """Going out costs nothing whatever is thrown, and seeking a light discard is slow."""
         if self.position.discard_rule is not Discard.REQUIRED:
             return self._penalty_unlaid()
-        heaviest = self.position.penalty([JOKER])
+        heaviest = max(self.position.penalty([card]) for card in (JOKER, *self.hand))
         keeps, thrown = self.model.new_bool_var(""), self.model.new_int_var(0, heaviest, "")
         for card, held in self.hand.items():
             self.model.add(self.kept[card] <= held * keeps)

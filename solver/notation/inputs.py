@@ -3,15 +3,16 @@
 from typing import Any
 
 from solver.cards import Card
-from solver.errors import PositionError, quoted
+from solver.errors import FaultError
+from solver.faults import Fault
 from solver.notation.parser import MAX_TEXT, cards_in, check_length, read_plain, read_texts
-from solver.notation.typed_melds import cut_into_melds, with_jokers_placed
+from solver.notation.typed_melds import TypedMeld, as_typed, cut_into_melds
 
 
 def read_card(what: str, value: object) -> Card | None:
     cards = () if value is None else read_pile(what, value)
     if len(cards) > 1:
-        raise PositionError(f"The {what} must be one card, not {quoted(value)}.")
+        raise FaultError(Fault.NOT_ONE_CARD, field=what, value=value)
     return cards[0] if cards else None
 
 
@@ -23,16 +24,16 @@ def read_pile(what: str, value: object) -> tuple[Card, ...]:
     return tuple(card for reading in read_texts(texts) for card in cards_in(reading))
 
 
-def read_piles(what: str, value: object) -> list[tuple[Card, ...]]:
+def read_typed_melds(what: str, value: object) -> list[TypedMeld]:
     """Groups of cards: the items of a list, or lines of text, cut at bars and punctuation."""
     items = value if isinstance(value, list | tuple) else [value]
     check_length("".join(text for item in items[: MAX_TEXT + 1] for text in _texts(what, item)))
     lines = [line for item in items for line in _lines(what, item)]
     plain = [read_plain(line) for line in lines]
     if None not in plain:
-        return [pile for pile in plain if pile]
+        return [TypedMeld(pile, pile) for pile in plain if pile]
     melds = (meld for reading in read_texts(lines) for meld in cut_into_melds(reading))
-    return [with_jokers_placed(meld) for meld in melds if meld]
+    return [as_typed(meld) for meld in melds if meld]
 
 
 def _lines(what: str, item: object) -> list[str]:
@@ -45,8 +46,6 @@ def _texts(what: str, value: object) -> list[str]:
     items: list[Any] = list(value) if isinstance(value, list | tuple) else [value]
     for item in items:
         if not isinstance(item, str):
-            raise PositionError(
-                f'The {what} must be written as cards, such as "7S", not as {quoted(item)}.'
-            )
+            raise FaultError(Fault.NOT_TEXT, field=what, value=item)
     check_length("".join(items))
     return items

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
-from solver.cards import ACE, HIGH_ACE, JACK, JOKER, NATURALS, Card, written
-from solver.errors import AmbiguousError, PositionError, UnreadableError, quoted
+from solver.cards import ACE, HIGH_ACE, JACK, JOKER, NATURALS, Card
+from solver.errors import AmbiguousError, FaultError, UnreadableError
+from solver.faults import Fault
 from solver.notation import spellings
-from solver.notation.phrases import Phrase, Typed, phrases_at
+from solver.notation.counts import phrases_at
+from solver.notation.refusals import stuck_at
 from solver.notation.spellings import Mark
+from solver.notation.strain import Phrase, Typed
 from solver.notation.tokens import Sign, check_labels, cut_into_signs, joins
 
 MAX_TEXT = 10_000
@@ -47,9 +49,7 @@ def read_texts(texts: Sequence[str]) -> list[Reading]:
     """Texts typed into one field. Each is read alone, but they number their cards alike."""
     cut = [cut_into_signs(text) for text in texts]
     if sum(map(len, cut)) > _MAX_SIGNS:
-        raise PositionError(
-            f"{quoted(' '.join(texts))} names more cards than there are in the pack."
-        )
+        raise FaultError(Fault.MORE_THAN_A_PACK, text=" ".join(texts))
     check_labels("\n".join(texts))
     readings = [_only_reading(text, signs) for text, signs in zip(texts, cut, strict=True)]
     _check_numbers(tuple(typed for reading in readings for typed in reading))
@@ -62,9 +62,7 @@ def cards_in(reading: Sequence[Typed]) -> tuple[Card, ...]:
 
 def check_length(text: str) -> None:
     if len(text) > MAX_TEXT:
-        raise PositionError(
-            f"A text may have {MAX_TEXT:,} characters at most, and this one has {len(text):,}."
-        )
+        raise FaultError(Fault.TEXT_TOO_LONG, most=MAX_TEXT, length=len(text))
 
 
 # Choosing a reading
@@ -75,8 +73,7 @@ def _only_reading(text: str, signs: list[Sign]) -> Reading:
     for other in others:
         if cards_in(other) != cards_in(first):
             raise AmbiguousError(
-                f"{quoted(text)} could be {written(cards_in(first))} or "
-                f"{written(cards_in(other))}; write each card with its own suit."
+                Fault.TWO_READINGS, text=text, one=cards_in(first), other=cards_in(other)
             )
     return first
 
@@ -91,7 +88,7 @@ def _best_readings(signs: list[Sign]) -> list[tuple[Phrase, ...]]:
                 known = reached.setdefault(phrase.end, {})
                 _keep_best(known, phrase.lead.spelling if phrase.lead else "", best, phrase)
     if len(signs) not in reached:
-        raise _stuck_at(signs[max(reached) :][:_LOOK_AHEAD])
+        raise stuck_at(signs[max(reached) :][:_LOOK_AHEAD])
     ends = reached[len(signs)].values()
     least = min(best.strain for best in ends)
     return [reading for best in ends if best.strain == least for reading in best.readings]
@@ -138,15 +135,10 @@ def _fill_range(chain: list[Typed]) -> list[Typed]:
     first, last = chain[0], chain[-1]
     if len(chain) != 2 or first.card.suit != last.card.suit or first.card == last.card:
         if any(Mark.TO in typed.gap for typed in chain[1:]):
-            raise UnreadableError(
-                f"{first.card} to {last.card} is not a range: it takes two cards of one suit."
-            )
+            raise UnreadableError(Fault.NOT_A_RANGE, first=first.card, last=last.card)
         return chain
     if first.counted or last.counted:
-        raise AmbiguousError(
-            f"The count beside {first.card}-{last.card} could be for one card or for the whole "
-            "range; write each card."
-        )
+        raise AmbiguousError(Fault.COUNTED_RANGE, first=first.card, last=last.card)
     end = HIGH_ACE if last.card.rank == ACE else last.card.rank
     step = 1 if first.card.rank < end else -1
     places = range(first.card.rank + step, end, step)
@@ -165,8 +157,11 @@ def _check_numbers(reading: Reading) -> None:
         elif typed.card.rank != ACE and _may_be_two_ranks(typed.sign, numbered):
             split = Card.of(ACE, typed.card.suit), Card.of(typed.card.rank - 10, typed.card.suit)
             raise AmbiguousError(
-                f"The {typed.sign.spelling} in {quoted(typed.sign.word)} could be {typed.card} or "
-                f"{written(split)}; write each card with its own suit."
+                Fault.ONE_RANK_OR_TWO,
+                digits=typed.sign.spelling,
+                word=typed.sign.word,
+                card=typed.card,
+                cards=split,
             )
 
 
@@ -176,8 +171,7 @@ def _check_eleven(eleven: Typed, numbered: list[Typed], reading: Reading) -> Non
     shown = any(typed.card.rank != JACK or typed.ends_range for typed in numbered)
     if not shown and Card.of(10, suit) not in cards_in(reading):
         raise AmbiguousError(
-            f"{quoted(eleven.sign.word)} could be a jack or an ace, which is worth 11; "
-            f"write {eleven.card} or {Card.of(ACE, suit)}."
+            Fault.JACK_OR_ACE, word=eleven.sign.word, jack=eleven.card, ace=Card.of(ACE, suit)
         )
 
 
@@ -191,66 +185,3 @@ def _may_be_two_ranks(sign: Sign, numbered: list[Typed]) -> bool:
 
 def _follows_a_symbol(sign: Sign) -> bool:
     return not sign.starts_word and sign.word[0] in spellings.SUIT_SYMBOLS
-
-
-# Refusals
-
-
-def _stuck_at(rest: list[Sign]) -> PositionError:
-    """Names the fault of the first sign that no reading gets past."""
-    sign, word = rest[0], quoted(rest[0].word)
-    if counted := _after_a_count(rest):
-        return _stuck_at(counted)
-    if any(_only_counts(it) for it in rest[:2] if it.word == sign.word):
-        return UnreadableError(
-            f"{word} says how many, so it needs just one card beside it, as in 2x 7H."
-        )
-    if sign.spelling in spellings.VOIDS:
-        return UnreadableError(f"{word} is not a card: it can only follow a suit, as in ♥ none.")
-    if plural := _uncounted_plural(rest):
-        return UnreadableError(
-            f'{quoted(plural.word)} does not say how many; write it as in "two jokers".'
-        )
-    if _is_a_suit(sign):
-        return UnreadableError(f"{word} is not a card: it has a suit with no rank.")
-    return _stuck_at_rank(rest)
-
-
-def _stuck_at_rank(rest: list[Sign]) -> PositionError:
-    sign, word = rest[0], quoted(rest[0].word)
-    bare = list(takewhile(lambda it: it.rank and it.alone, rest))
-    if jack := next((it for it in (sign, *bare) if it.spelling == "j"), None):
-        lone = quoted(jack.word) if jack.alone else f"The J in {word}"
-        return AmbiguousError(
-            f"{lone} could be a jack with no suit or a joker; write JS, JH, JD or JC, or JK."
-        )
-    if sign.spelling in spellings.FOREIGN_RANKS and any(map(_is_a_suit, rest[1:2])):
-        return UnreadableError(f"{word} is not a card: that rank needs a suit symbol, as in B♠.")
-    if bare == [sign] and sign.spelling == "2" and rest[1:] and sign.gap_after == (Mark.SPACE,):
-        return AmbiguousError(
-            f"{word} could be a two with no suit or say how many cards follow; "
-            "write its suit, or 2x."
-        )
-    return UnreadableError(f"{word} is not a card: it has a rank with no suit.")
-
-
-def _after_a_count(rest: list[Sign]) -> list[Sign]:
-    """In `three kings` and `a queen` the count is sound, and the rank lacks its suit."""
-    count, *after = rest
-    if not after or not after[0].rank or any(map(_is_a_suit, rest[:3])):
-        return []
-    article = count.spelling == spellings.ARTICLE and after[0].is_spelled_out
-    return after if article or after[0].is_plural or _only_counts(count) else []
-
-
-def _uncounted_plural(rest: list[Sign]) -> Sign | None:
-    plural = next((sign for sign in rest[:2] if sign.is_plural), None)
-    return plural if rest[0].card or any(map(_is_a_suit, rest[:2])) else None
-
-
-def _only_counts(sign: Sign) -> bool:
-    return sign.spelling in (*spellings.COUNTS, *spellings.MULTIPLES, *spellings.TIMES)
-
-
-def _is_a_suit(sign: Sign) -> bool:
-    return sign.suit is not None and sign.spelling not in spellings.RANKS

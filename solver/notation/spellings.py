@@ -1,4 +1,4 @@
-"""The vocabulary of typed cards, in lower case. `phrases` holds the grammar."""
+"""The vocabulary of typed cards, in lower case. `phrases` and its neighbours hold the grammar."""
 
 from enum import Enum, auto
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from solver.cards import JOKER, Card
-from solver.errors import AmbiguousError, PositionError, UnreadableError, quoted
+from solver.errors import AmbiguousError, FaultError, UnreadableError
+from solver.faults import Fault
 from solver.notation import spellings
 from solver.notation.spellings import Mark
 
@@ -113,7 +114,7 @@ def cut_into_signs(text: str) -> list[Sign]:
         for at, sign in enumerate(signs)
     ]
     if Mark.TO in gaps[0] or Mark.TO in gaps[-1]:
-        raise UnreadableError(f"{quoted(text)} has a range with only one end; write it as 4H-8H.")
+        raise UnreadableError(Fault.OPEN_RANGE, text=text)
     return list(_fold_stand_ins(signs))
 
 
@@ -155,15 +156,12 @@ def _word_pieces(word: str, german: bool) -> Iterator[Sign | Mark]:
 
 def _cut_word(word: str, plain: str) -> list[str]:
     if spellings.KNIGHTS.intersection(plain):
-        raise UnreadableError(f"{quoted(word)} shows a knight, which rummy does not use.")
+        raise UnreadableError(Fault.KNIGHT, word=word)
     parts: list[str] = _PART.findall(plain)
     if "".join(parts) != plain:
-        raise UnreadableError(
-            f"{quoted(word)} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit "
-            "(S, H, D, C), or JK for a joker."
-        )
+        raise UnreadableError(Fault.NOT_A_CARD, word=word)
     if number := _NO_RANK.search(plain):
-        raise UnreadableError(f"{quoted(word)} is not a card: there is no rank {number[0]}.")
+        raise UnreadableError(Fault.NO_SUCH_RANK, word=word, rank=number[0])
     return parts
 
 
@@ -172,10 +170,7 @@ def check_labels(text: str) -> None:
     pieces = list(_pieces(text))
     places = [at for at, piece in enumerate(pieces) if isinstance(piece, Sign)]
     if places and Mark.PLACE in pieces[places[0] : places[-1]]:
-        raise PositionError(
-            f"{quoted(text)} names the hand or the table between its cards; "
-            "enter the hand and the table separately."
-        )
+        raise FaultError(Fault.LABEL_INSIDE, text=text)
 
 
 def _fold_stand_ins(signs: list[Sign]) -> Iterator[Sign]:
@@ -189,10 +184,7 @@ def _fold_stand_ins(signs: list[Sign]) -> Iterator[Sign]:
             sign = _joker_in_role(sign, role)
             signs[at : at + 1] = [replace(it, gap=sign.gap_after) for it in signs[at : at + 1]]
         elif Mark.STANDS_FOR in sign.gap_after:
-            raise UnreadableError(
-                f"{quoted(sign.word)} cannot stand for another card: only a joker can, "
-                "as in JK(7D)."
-            )
+            raise UnreadableError(Fault.NOT_A_JOKER, word=sign.word)
         yield sign
 
 
@@ -216,20 +208,14 @@ def _check_as(joker: Sign, after: list[Sign]) -> None:
     """Among words or capitals, `as` is the English word as likely as the ace of spades."""
     like_a_word = joker.is_spelled_out or not after[2].word.islower()
     if like_a_word and all({*sign.gap} <= {Mark.SPACE} for sign in after):
-        raise AmbiguousError(
-            '"as" after a joker could be the ace of spades or say what the joker stands for; '
-            "write AS, or JK(7D)."
-        )
+        raise AmbiguousError(Fault.AS_OR_ACE)
 
 
 def _joker_in_role(joker: Sign, role: list[Sign]) -> Sign:
     first, last = role[0], role[-1]
     card = first.card or first.with_suit(last) or last.with_suit(first)
     if card is None or card == JOKER or (len(role) == 1 and not first.card):
-        raise UnreadableError(
-            f"A joker stands for a card with a rank and a suit, as in JK(7D), "
-            f"and {quoted(first.word)} is not one."
-        )
+        raise UnreadableError(Fault.BAD_STAND_IN, word=first.word)
     gap_after = list(last.gap_after)
     if Mark.OPEN in first.gap and Mark.CLOSE in gap_after:
         gap_after[gap_after.index(Mark.CLOSE)] = Mark.SPACE

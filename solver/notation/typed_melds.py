@@ -1,21 +1,22 @@
-"""Cuts a line of a typed table into melds, and puts each joker where it was said to be."""
+"""Cuts a line of a typed table into melds."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
-from solver.cards import JOKER, Card, written
-from solver.errors import AmbiguousError, IllegalError, listed
+from solver.cards import Cards
+from solver.errors import AmbiguousError
+from solver.faults import Fault
 from solver.notation.parser import Reading, cards_in
-from solver.notation.phrases import Typed
 from solver.notation.spellings import Mark
-from solver.rules.melds import MIN_MELD, arrangements, read_meld
-from solver.rules.ruleset import DEFAULT_RULES, Game, JokerLimit
+from solver.notation.strain import Typed
 
-# A meld is placed here under any house rules, and held to the real ones later.
-_ANY_RULES = [
-    replace(DEFAULT_RULES[Game.RUMMY], joker_limit=limit, ace_high=True) for limit in JokerLimit
-]
+_SHORTEST = 3  # cards in a part that can be meant as a meld
+
+
+class TypedMeld(NamedTuple):
+    cards: Cards
+    meant: Cards  # the same, with each joker as the card that it was said to stand for
 
 
 def _after(*marks: Mark) -> Callable[[Typed, Typed], bool]:
@@ -46,7 +47,7 @@ def cut_into_melds(line: Reading) -> list[Reading]:
     for is_cut in _CUTS:
         cuts = [at for at, pair in enumerate(pairwise(line), 1) if is_cut(*pair)]
         parts = [line[start:end] for start, end in pairwise([0, *cuts, len(line)])]
-        if cuts and all(len(part) >= MIN_MELD for part in parts):
+        if cuts and all(len(part) >= _SHORTEST for part in parts):
             return [meld for part in parts for meld in cut_into_melds(part)]
     _check_dashes(line)
     return [line]
@@ -57,24 +58,14 @@ def _check_dashes(line: Reading) -> None:
     for at, typed in enumerate(line):
         if typed.ends_range and Mark.DASH in typed.gap and Mark.SPACE in typed.gap:
             before = [it for it in line[:at] if it.sign.word]
-            if min(len(before), len(line) - at) >= MIN_MELD:
+            if min(len(before), len(line) - at) >= _SHORTEST:
                 raise AmbiguousError(
-                    f"The table could hold {written(cards_in(line))} or "
-                    f"{written(cards_in(before))} | {written(cards_in(line[at:]))}; "
-                    "put | between melds, and no spaces in a range."
+                    Fault.TWO_TABLES,
+                    whole=cards_in(line),
+                    before=cards_in(before),
+                    after=cards_in(line[at:]),
                 )
 
 
-def with_jokers_placed(meld: Reading) -> tuple[Card, ...]:
-    """`5H 6H JK(4H)` is JK 5H 6H."""
-    cards = cards_in(meld)
-    roles = [typed.sign.stands_for for typed in meld if typed.sign.stands_for]
-    if not roles:
-        return cards
-    meant = [typed.sign.stands_for or typed.card for typed in meld]
-    for rules in _ANY_RULES:
-        if arrangements(meant, rules):
-            return tuple(JOKER if card in roles else card for card in read_meld(meant, rules).cards)
-    if any(arrangements(cards, rules) for rules in _ANY_RULES):
-        raise IllegalError(f"{written(cards)} is not a meld with JK standing for {listed(roles)}.")
-    return cards  # no meld in any case: whoever reads it as one will say why
+def as_typed(meld: Reading) -> TypedMeld:
+    return TypedMeld(cards_in(meld), tuple(it.sign.stands_for or it.card for it in meld))

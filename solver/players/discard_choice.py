@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from solver.cards import JOKER, Card, without
-from solver.game.deal import View
+from solver.game.view import View
 from solver.players.habits import Habits
 from solver.rules.melds import Meld
 from solver.rules.position import Position
-from solver.rules.ruleset import Game, Reach
+from solver.rules.ruleset import Reach
 from solver.search.discards import thirds
 from solver.search.lay_offs import lay_offs
 
@@ -29,7 +29,7 @@ def choose_discard(
     allowed = [card for card in allowed if card != JOKER] or allowed
     unseen = position.unseen() if habits.keeps_outs else Counter[Card]()
     must_open = position.must_open and len(spare) == len(position.hand)
-    a_point = _A_POINT_TO_SHED if habits.sheds_heavy or position.game is Game.GIN else _A_POINT
+    a_point = _A_POINT_TO_SHED if habits.sheds_heavy or position.rules.melds_in_hand else _A_POINT
 
     def merit(card: Card) -> tuple[float, int]:
         worth = a_point * position.penalty([card])
@@ -79,5 +79,6 @@ def _table_promise(card: Card, table: Sequence[Meld], unseen: Counter[Card]) -> 
 
 
 def _is_near_a_taken_card(view: View, card: Card) -> bool:
-    pairs = ((min(card, other), max(card, other)) for other in view.taken_by_others)
+    taken = (other for player in view.others for other in player.took)
+    pairs = ((min(card, other), max(card, other)) for other in taken)
     return any(JOKER not in pair and thirds(pair, view.position.rules.ace_high) for pair in pairs)

@@ -1,9 +1,11 @@
 """A computer player is a set of habits, so that one habit can be tested at a time."""
 
+import math
 from dataclasses import dataclass
 
-from solver.errors import PositionError, listed, quoted
-from solver.rules.ruleset import KNOCK_LIMIT, Reach
+from solver.errors import FaultError
+from solver.faults import Fault
+from solver.rules.ruleset import Reach
 
 
 @dataclass(frozen=True)
@@ -13,11 +15,11 @@ class Habits:
     sheds_heavy: bool = False  # gives up outs to be rid of heavy cards
     avoids_taken: bool = False  # would rather not throw a card near one that an opponent took
     avoids_lay_offs: bool = False  # would rather not throw a card that fits the table
-    holds_back: bool = False  # in robber, lays nothing until it can go out
+    holds_back: bool = False  # where melds can be robbed, lays nothing until it can go out
     keeps_reserve: bool = False  # keeps one card that it could lay off
     saves_up: int = 0  # opens only with so many cards or more
     waits_for_hand_rummy: int = 0  # stays unopened while a turn would keep so few cards
-    knocks_at: int = KNOCK_LIMIT
+    knocks_at: float = math.inf  # the most deadwood, besides what the rules allow
     tidy: bool = True  # breaks as few melds as it can, which only onlookers care about
 
 
@@ -30,5 +32,5 @@ PLAYERS = {
 
 def read_player(name: str) -> Habits:
     if name.strip().lower() not in PLAYERS:
-        raise PositionError(f"{quoted(name)} is not a player; choose {listed(PLAYERS, 'or')}.")
+        raise FaultError(Fault.UNKNOWN_PLAYER, name=name, choices=list(PLAYERS))
     return PLAYERS[name.strip().lower()]

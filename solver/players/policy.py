@@ -1,6 +1,5 @@
 """Computer players. They are given a seat's view and nothing else."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,14 +7,15 @@ from solver.analysis.best import NO_HURRY, Solution, solve_within
 from solver.analysis.outs import after_drawing
 from solver.cards import JOKER, without
 from solver.errors import IllegalError
-from solver.game.deal import Deal, View
+from solver.game.deal import Deal
 from solver.game.moves import Act, Play
+from solver.game.view import View
 from solver.players.discard_choice import choose_discard
 from solver.players.habits import Habits
 from solver.rules.melds import as_it_lies, cards_of
 from solver.rules.position import Position
-from solver.rules.referee import judge
-from solver.rules.ruleset import Discard, Game, Reach
+from solver.rules.referee import is_legal
+from solver.rules.ruleset import Discard, Reach
 from solver.rules.turn import Turn
 
 _LAST_DRAWS = 4  # with so few cards in the stock, waiting has no future
@@ -38,7 +38,7 @@ def choose_draw(view: View, habits: Habits) -> Act:
     waits = _waits(view, habits, best)
     if waits and drawn.must_lay:
         return Act.DRAW
-    if waits or drawn.game is Game.GIN:  # the hand holds unlaid melds, so the card must add to them
+    if waits or drawn.rules.melds_in_hand:  # the card must add to the melds in the hand
         now = _best(view.position, habits)
         if now and _gains_nothing(now, best):
             return Act.DRAW
@@ -50,8 +50,8 @@ def choose_play(view: View, habits: Habits) -> Play:
     best = _best(position, habits)
     assert best, "a card is taken only if some turn is legal with it"
     turn = best.turn
-    if position.game is Game.GIN:
-        if best.key.first <= habits.knocks_at:
+    if position.rules.knocks:
+        if position.rules.may_knock(best.key.first) and best.key.first <= habits.knocks_at:
             return Play(turn, knock=True)
     elif not turn.kept(position):
         return Play(turn)
@@ -62,7 +62,7 @@ def choose_play(view: View, habits: Habits) -> Play:
         turn = _less_one_lay_off(position, turn)
     if position.discard_rule is Discard.NONE:
         return Play(turn)
-    table = () if position.game is Game.GIN else turn.table
+    table = turn.leaves(position).table
     return Play(replace(turn, discard=choose_discard(view, habits, spare, table)))
 
 
@@ -79,7 +79,7 @@ def _solved(position: Position, reach: Reach, tidy: bool) -> Solution | None:
 
 
 def _gains_nothing(now: Solution, with_card: Solution) -> bool:
-    if now.position.game is Game.GIN:
+    if now.position.rules.melds_in_hand:
         return with_card.key.first >= now.key.first
     return len(with_card.turn.laid(with_card.position)) <= len(now.turn.laid(now.position))
 
@@ -88,9 +88,9 @@ def _waits(view: View, habits: Habits, best: Solution) -> bool:
     """Whether to keep the best turn's cards in the hand for now."""
     position = best.position
     kept = len(best.turn.kept(position))
-    if position.game is Game.GIN or not kept or view.stock <= _LAST_DRAWS:
+    if position.rules.melds_in_hand or not kept or view.stock <= _LAST_DRAWS:
         return False
-    if position.game is Game.ROBBER and habits.holds_back:
+    if position.rules.rearranges and habits.holds_back:
         return True
     small = len(best.turn.laid(position)) < habits.saves_up
     return position.must_open and (small or kept <= habits.waits_for_hand_rummy)
@@ -104,7 +104,6 @@ def _less_one_lay_off(position: Position, turn: Turn) -> Turn:
             rest = as_it_lies(without(meld.cards, [card]), position.rules)
             if card in free and card != JOKER and rest and rest in position.table:
                 held_back = replace(turn, table=(*turn.table[:at], rest, *turn.table[at + 1 :]))
-                with suppress(IllegalError):  # the card may have lain there, and its twin be ours
-                    judge(position, held_back)
+                if is_legal(position, held_back):  # it may have lain there, and its twin be ours
                     return held_back
     return turn

@@ -8,7 +8,8 @@ from solver.cards import names
 from solver.game.deal import Deal
 from solver.players.habits import Habits
 from solver.players.policy import take_turn
-from solver.rules.ruleset import Game, Rules
+from solver.rules.games import Game
+from solver.rules.ruleset import Rules
 
 
 def deal_seed(seed: int, number: int) -> int:

@@ -10,14 +10,14 @@ from solver.cards import (
     HIGH_ACE,
     JOKER,
     KING,
-    SUIT_NAMES,
     SUITS,
     Card,
     naturals_mask,
     place_value,
     written,
 )
-from solver.errors import AmbiguousError, IllegalError, listed
+from solver.errors import AmbiguousError, IllegalError
+from solver.faults import Fault
 from solver.rules.ruleset import JokerLimit, Rules
 
 MIN_MELD, MAX_SET, MAX_RUN = 3, 4, 13
@@ -128,17 +128,17 @@ def top_place(ace_high: bool) -> int:
     return HIGH_ACE if ace_high else KING
 
 
-def shape_fault(shape: str, limit: JokerLimit, *, is_run: bool = True) -> str | None:
+def shape_fault(shape: str, limit: JokerLimit, *, is_run: bool = True) -> Fault | None:
     """The rule on length or jokers that this shape breaks."""
     if len(shape) < MIN_MELD:
-        return "a meld needs at least three cards"
+        return Fault.TOO_SHORT
     if shape.count("n") < 2:
-        return "a meld needs two natural cards"
+        return Fault.ONE_NATURAL
     if len(shape) > (MAX_RUN if is_run else MAX_SET):
-        return "a run has 13 cards at most" if is_run else "a set has four cards at most"
+        return Fault.RUN_TOO_LONG if is_run else Fault.SET_TOO_LONG
     if limit is JokerLimit.SPACED:
-        return "two jokers may not be neighbours" if is_run and "JJ" in shape else None
-    return "it has more jokers than natural cards" if shape.count("J") > shape.count("n") else None
+        return Fault.NEIGHBOURS if is_run and "JJ" in shape else None
+    return Fault.MOSTLY_JOKERS if shape.count("J") > shape.count("n") else None
 
 
 def as_it_lies(cards: Sequence[Card], rules: Rules) -> Meld | None:
@@ -180,32 +180,28 @@ def read_meld(cards: Sequence[Card], rules: Rules) -> Meld:
         return meld
     readings = arrangements(cards, rules)
     if len(readings) > 1:
-        raise AmbiguousError(
-            f"{written(cards)} could be {listed(readings, 'or')}; write the run in order."
-        )
+        raise AmbiguousError(Fault.UNORDERED, cards=cards, readings=readings)
     if not readings:
-        raise IllegalError(f"{written(cards)} is not {_why_no_meld(cards, rules)}.")
+        raise _why_no_meld(cards, rules)
     return readings[0]
 
 
-def _why_no_meld(cards: Sequence[Card], rules: Rules) -> str:
+def _why_no_meld(cards: Sequence[Card], rules: Rules) -> IllegalError:
     naturals = [card for card in cards if card != JOKER]
-    shape = shape_of(cards)
     if len(cards) < MIN_MELD or len(naturals) < 2:
-        return f"a meld: {shape_fault(shape, rules.joker_limit)}"
+        fault = Fault.TOO_SHORT if len(cards) < MIN_MELD else Fault.ONE_NATURAL
+        return IllegalError(fault, cards=cards)
     twin, copies = Counter(naturals).most_common(1)[0]
     if len({card.rank for card in naturals}) == 1:
-        if copies > 1:
-            return f"a set: it has two {SUIT_NAMES[twin.suit]}"
-        return f"a set: {shape_fault(shape, rules.joker_limit, is_run=False)}"
-    if len({card.suit for card in naturals}) > 1:
-        return "a meld: its cards share neither one rank nor one suit"
-    if copies > 1:
-        return f"a run: it has {twin} twice"
-    return f"a run: {_why_no_run(cards, rules)}"
+        fault = Fault.SET_TWIN if copies > 1 else Fault.SET_TOO_LONG
+    elif len({card.suit for card in naturals}) > 1:
+        fault = Fault.MIXED
+    else:
+        fault = Fault.RUN_TWIN if copies > 1 else _why_no_run(cards, rules)
+    return IllegalError(fault, cards=cards, card=twin, suit=twin.suit)
 
 
-def _why_no_run(cards: Sequence[Card], rules: Rules) -> str:
+def _why_no_run(cards: Sequence[Card], rules: Rules) -> Fault:
     ranks = {card.rank for card in cards if card != JOKER}
 
     def fits_from(low: int) -> bool:
@@ -213,11 +209,9 @@ def _why_no_run(cards: Sequence[Card], rules: Rules) -> str:
 
     lows = [low for low in range(ACE, KING + 1) if fits_from(low)]
     if not lows:
-        return "its cards leave a gap"
+        return Fault.GAP
     top = min(lows) + len(cards) - 1
     if len(cards) > MAX_RUN or top <= top_place(rules.ace_high):
         fault = shape_fault(shape_of(cards), rules.joker_limit)
-        return fault or "two jokers would have to be neighbours"
-    if top == HIGH_ACE:
-        return "the ace is low only"
-    return "a run does not go round from the king to the two"
+        return fault or Fault.WOULD_BE_NEIGHBOURS
+    return Fault.ACE_IS_LOW if top == HIGH_ACE else Fault.GOES_ROUND

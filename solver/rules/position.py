@@ -6,30 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from solver.cards import ACE, JOKER, NATURALS, Card, names
-from solver.errors import IllegalError, PositionError, counted, quoted, refuse_unknown
-from solver.notation.inputs import read_card, read_pile, read_piles
-from solver.notation.parser import check_length
-from solver.rules.melds import MIN_MELD, Meld, cards_of, read_meld
-from solver.rules.ruleset import (
-    DEFAULT_GOALS,
-    GIN_HAND,
-    HOUSE_RULES,
-    Discard,
-    Game,
-    Goal,
-    Reach,
-    Rules,
-    read_choice,
-    read_rules,
-    read_switch,
-)
-
-MAX_HAND = 30
-KEYS = (
-    *("game", "hand", "table", "opened", "taken", "goal", "rules"),
-    *("upcard", "seen", "answer", "name", "note"),
-)
+from solver.cards import Card, names
+from solver.rules.games import Game
+from solver.rules.melds import Meld, cards_of
+from solver.rules.presets import settings_of
+from solver.rules.reading import check_hand_limit, check_hand_sizes, read_parts
+from solver.rules.ruleset import Discard, Goal, Reach, Rules, Taking
 
 
 @dataclass(frozen=True)
@@ -51,7 +33,7 @@ class Position:
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Position":
         position = read_stored(data)
-        _check_hand_limit(position)
+        check_hand_limit(position.hand)
         return position
 
     def to_dict(self) -> dict[str, Any]:
@@ -68,7 +50,7 @@ class Position:
             "table": [names(meld.cards) for meld in self.table],
             "opened": self.opened,
             "goal": self.goal.value,
-            "rules": {} if self.game is Game.GIN else self.rules.to_dict(),
+            "rules": settings_of(self.game, self.rules),
         } | {key: value for key, value in extras.items() if value is not None}
 
     @property
@@ -83,24 +65,24 @@ class Position:
 
     @property
     def must_open(self) -> bool:
-        return not self.opened and self.game is not Game.GIN
+        return self.rules.has_opening and not self.opened
 
     @property
     def must_lay(self) -> Card | None:
-        """In rummy, a card taken from the discard pile must be laid."""
-        return self.taken if self.game is Game.RUMMY else None
+        """The card taken from the discard pile, where that obliges the player to lay it."""
+        return self.taken if self.rules.pile is Taking.LAY else None
 
     @property
     def discard_rule(self) -> Discard:
-        if self.game is Game.GIN and len(self.hand) == GIN_HAND:
+        if self.rules.melds_in_hand and len(self.hand) == self.rules.hand_size:
             return Discard.NONE
         return self.rules.discard
 
     @property
     def reach(self) -> Reach:
-        if self.game is Game.GIN:
-            return Reach.HAND if len(self.table_cards) == GIN_HAND else Reach.LAY_OFFS
-        return Reach.REARRANGE if self.game is Game.ROBBER else Reach.FREE_JOKERS
+        if self.rules.melds_in_hand:  # the table is the knocker's, and nothing goes on a whole hand
+            return Reach.HAND if len(self.table_cards) == self.rules.hand_size else Reach.LAY_OFFS
+        return Reach.REARRANGE if self.rules.rearranges else Reach.FREE_JOKERS
 
     def may_throw(self, card: Card) -> bool:
         """A taken card may not go straight back, though its twin may."""
@@ -108,128 +90,30 @@ class Position:
 
     def opens_with(self, value: int, cards: int) -> bool:
         """Whether melds of this value, made of this many cards of the hand, are an opening."""
+        return cards > 0 and value >= self.needed_to_open(cards)
+
+    def needed_to_open(self, cards: int) -> int:
         waived = self.rules.waiver and len(self.hand) - cards <= 1
-        return cards > 0 and (value >= self.rules.threshold or waived)
+        return 0 if waived else self.rules.threshold
 
     def penalty(self, cards: Iterable[Card]) -> int:
-        ace = 1 if self.game is Game.GIN else 11
-        return sum(20 if c == JOKER else ace if c.rank == ACE else min(c.rank, 10) for c in cards)
-
-    def in_sight(self) -> Counter[Card]:
-        upcard = (self.upcard,) if self.upcard else ()
-        return Counter(self.hand + self.table_cards + upcard + self.seen)
+        return self.rules.penalty(cards)
 
     def unseen(self) -> Counter[Card]:
-        return pack_of(self.game, self.rules) - self.in_sight()
-
-
-def pack_of(game: Game, rules: Rules) -> Counter[Card]:
-    pack = Counter(dict.fromkeys(NATURALS, 1 if game is Game.GIN else 2))
-    pack[JOKER] = rules.jokers
-    return pack
+        upcard = (self.upcard,) if self.upcard else ()
+        return self.rules.pack() - Counter(self.hand + self.table_cards + upcard + self.seen)
 
 
 def read_stored(data: Mapping[str, Any]) -> Position:
     """With no limit on the hand: in a real deal it can grow past what may be typed."""
-    position = _read(data)
-    if position.game is Game.GIN:
-        _check_gin(position)
-    return position
+    parts = read_parts(data)
+    check_hand_sizes(parts)
+    return Position(**parts)
 
 
 def read_partition(data: Mapping[str, Any]) -> Position:
     """The hand alone, with no table, threshold or discard."""
-    whole = _read(data)
-    _check_hand_limit(whole)
+    whole = Position(**read_parts(data))
+    check_hand_limit(whole.hand)
     rules = replace(whole.rules, discard=Discard.NONE)
     return replace(whole, rules=rules, table=(), opened=True, taken=None)
-
-
-def _read(data: object) -> Position:
-    if not isinstance(data, Mapping):
-        raise PositionError(f'A position looks like {{"hand": "7S 8S 9S"}}, not {quoted(data)}.')
-    for rule in set(HOUSE_RULES).intersection(data):
-        raise PositionError(f'"{rule}" is a house rule, so it belongs inside "rules".')
-    refuse_unknown(data, KEYS, "part of a position")
-    given = {key: value for key, value in data.items() if value is not None}
-    game = read_choice("game", given.get("game", Game.RUMMY), Game)
-    rules = read_rules(game, given.get("rules", {}))
-    position = Position(
-        game=game,
-        rules=rules,
-        goal=read_choice("goal", given.get("goal", DEFAULT_GOALS[game]), Goal),
-        hand=read_pile("hand", given.get("hand", "")),
-        table=tuple(
-            _read_meld(pile, rules) for pile in read_piles("table", given.get("table", ""))
-        ),
-        opened=read_switch("opened", given.get("opened", False)),
-        taken=read_card("taken card", given.get("taken")),
-        upcard=read_card("upcard", given.get("upcard")),
-        seen=read_pile("seen cards", given.get("seen", "")),
-        name=_read_label("name", given.get("name")),
-        note=_read_label("note", given.get("note")),
-    )
-    _check_hand(position)
-    _check_pack(position)
-    return position
-
-
-def _read_meld(cards: tuple[Card, ...], rules: Rules) -> Meld:
-    try:
-        return read_meld(cards, rules)
-    except IllegalError as fault:
-        if len(cards) < 2 * MIN_MELD:
-            raise
-        raise IllegalError(f"{str(fault)[:-1]} (put | between melds).") from None
-
-
-def _read_label(what: str, text: object) -> str | None:
-    if text is None:
-        return None
-    if not isinstance(text, str | int | float):
-        raise PositionError(f"The {what} must be text, not {quoted(text)}.")
-    check_length(str(text))
-    return str(text)
-
-
-def _check_hand(position: Position) -> None:
-    if not position.hand:
-        raise PositionError("The hand is empty: name at least one card, such as 7S.")
-    if position.taken and position.taken not in position.hand:
-        raise PositionError(f"The taken card, {position.taken}, is not in the hand.")
-
-
-def _check_hand_limit(position: Position) -> None:
-    if len(position.hand) > MAX_HAND:
-        raise PositionError(
-            f"A hand holds {MAX_HAND} cards at most, and this one has {len(position.hand)}."
-        )
-
-
-def _check_pack(position: Position) -> None:
-    pack = pack_of(position.game, position.rules)
-    for card, copies in position.in_sight().items():
-        if copies <= pack[card]:
-            continue
-        if card == JOKER:
-            raise PositionError(
-                f"These cards include {counted(copies, 'joker')} (JK), "
-                f"but the pack has {pack[card] or 'none'}."
-            )
-        raise PositionError(f"{card} appears {copies} times, but the pack has only {pack[card]}.")
-
-
-def _check_gin(position: Position) -> None:
-    size = len(position.hand)
-    if size not in (GIN_HAND, GIN_HAND + 1):
-        raise PositionError(
-            f"A gin hand has 10 cards, or 11 after the draw, and this one has {size}."
-        )
-    if position.table and size != GIN_HAND:
-        raise PositionError(
-            "In gin the table holds the knocker's melds, so the hand must have 10 cards, not 11."
-        )
-    if len(position.table_cards) > GIN_HAND:
-        raise PositionError(
-            f"The knocker has 10 cards, but the table holds {len(position.table_cards)}."
-        )

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from solver.cards import JOKER, Card, without, written
-from solver.errors import IllegalError, listed
+from solver.cards import JOKER, Card, without
+from solver.errors import FaultError, IllegalError
+from solver.faults import Fault
 from solver.rules.melds import Meld, as_it_lies, cards_of, read_meld, value_of
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Game, Goal, Reach
+from solver.rules.ruleset import Discard, Goal, Reach
 from solver.rules.turn import Key, Turn
 
 
@@ -20,6 +21,22 @@ def judge(position: Position, turn: Turn) -> Key:
     _check_taken_card(position, turn)
     _check_discard(position, turn)
     return key_of(position, turn)
+
+
+def is_legal(position: Position, turn: Turn) -> bool:
+    try:
+        judge(position, turn)
+    except IllegalError:
+        return False
+    return True
+
+
+def check_knock(position: Position, turn: Turn) -> None:
+    rules, deadwood = position.rules, position.penalty(turn.kept(position))
+    if not rules.knocks:
+        raise IllegalError(Fault.NO_KNOCKING)
+    if not rules.may_knock(deadwood):
+        raise IllegalError(Fault.TOO_MUCH_DEADWOOD, limit=rules.knock, deadwood=deadwood)
 
 
 def key_of(position: Position, turn: Turn) -> Key:
@@ -68,95 +85,82 @@ def pair_up(
 def check_cards(position: Position, on_table: Sequence[Card], discard: Card | None) -> None:
     """No card comes from nowhere, and none leaves the table."""
     played = [*on_table, discard] if discard else on_table
-    faults = []
+    reasons = []
     if strangers := without(played, position.table_cards + position.hand):
-        there = set(position.table_cards + position.hand)
-        if there.isdisjoint(strangers):
-            faults.append(f"there is no {listed(strangers, 'or')} in the hand or on the table")
-        else:
-            faults.append(f"it uses {listed(strangers)} more often than the hand and table allow")
+        unknown = set(position.table_cards + position.hand).isdisjoint(strangers)
+        fault = Fault.STRANGERS if unknown else Fault.USED_TOO_OFTEN
+        reasons.append(FaultError(fault, cards=strangers))
     if lost := without(position.table_cards, on_table):
-        rule = (
-            "a freed joker must be laid again" if set(lost) == {JOKER} else "no card may leave it"
-        )
-        faults.append(f"{listed(lost)} went missing from the table, and {rule}")
-    if faults:
-        raise IllegalError(f"The cards do not add up: {'; '.join(faults)}.")
+        fault = Fault.JOKER_NOT_LAID if set(lost) == {JOKER} else Fault.LEFT_THE_TABLE
+        reasons.append(FaultError(fault, cards=lost))
+    if reasons:
+        raise IllegalError(Fault.CARDS_DO_NOT_ADD_UP, reasons=reasons)
 
 
 def _check_melds(position: Position, turn: Turn) -> None:
     for meld in {*turn.table, *turn.opening}.difference(position.table):
         lying = as_it_lies(meld.cards, position.rules)
         if not lying or lying.low != meld.low:
-            raise IllegalError(f"{meld} must lie as {read_meld(meld.cards, position.rules)}.")
+            raise IllegalError(
+                Fault.OUT_OF_ORDER, meld=meld, ordered=read_meld(meld.cards, position.rules)
+            )
 
 
 def check_table(position: Position, turn: Turn) -> None:
     """The melds on the table change only as far as the game allows."""
     if position.reach is Reach.REARRANGE:
         if not turn.laid(position) and Counter(turn.table) != Counter(position.table):
-            raise IllegalError("The table may be rearranged only if a card comes from the hand.")
+            raise IllegalError(Fault.IDLE_REARRANGING)
         return
     grown = pair_up(position.table, turn.table, Meld.grows_into)
     for index, meld in enumerate(position.table):
         if index not in grown:
-            raise IllegalError(
-                f"{meld} was taken apart or joined to another meld, but in {position.game} a meld "
-                "keeps its natural cards, and a joker stays in place until its card replaces it."
-            )
+            raise IllegalError(Fault.TAKEN_APART, meld=meld, game=position.game)
         if position.reach is Reach.HAND and meld not in turn.table:
-            raise IllegalError(f"Nothing may be laid off on {meld}, because the knocker has gin.")
+            raise IllegalError(Fault.LAID_OFF_ON_GIN, meld=meld)
 
 
 def _check_opening(position: Position, turn: Turn) -> None:
-    laid = turn.laid(position)
+    laid, threshold = turn.laid(position), position.rules.threshold
     if not position.must_open:
         if turn.opening:
-            raise IllegalError("No opening is due in this turn.")
+            raise IllegalError(Fault.NO_OPENING_DUE)
         return
     if not laid and not turn.opening:
         return
     if not turn.opening:
-        raise IllegalError(
-            f"{written(laid)} cannot be laid yet: you must first open with melds from your hand "
-            f"alone, worth {position.rules.threshold} or more."
-        )
+        raise IllegalError(Fault.NOT_OPENED, cards=laid, threshold=threshold)
     cards = cards_of(turn.opening)
     if borrowed := without(cards, laid):
-        raise IllegalError(
-            f"An opening is laid from the hand alone, and {listed(borrowed)} was not."
-        )
+        raise IllegalError(Fault.BORROWED, cards=borrowed)
     value = value_of(turn.opening)
     if not position.opens_with(value, len(cards)):
         raise IllegalError(
-            f"The opening {listed(turn.opening)} is worth {value}, "
-            f"and {position.rules.threshold} is needed."
+            Fault.OPENING_TOO_LOW, melds=turn.opening, value=value, threshold=threshold
         )
     melds = position.table + turn.opening
-    if position.game is Game.RUMMY and len(pair_up(melds, turn.table, Meld.grows_into)) < len(
-        melds
-    ):
-        raise IllegalError(
-            f"In rummy the opening ({listed(turn.opening)}) may not be split or joined to a meld."
-        )
+    if position.rules.rearranges:
+        return
+    if len(pair_up(melds, turn.table, Meld.grows_into)) < len(melds):
+        raise IllegalError(Fault.OPENING_TAKEN_APART, melds=turn.opening, game=position.game)
 
 
 def _check_taken_card(position: Position, turn: Turn) -> None:
     card = position.must_lay
     if card and position.must_open and card not in cards_of(turn.opening):
-        raise IllegalError(f"{card} was taken from the discard pile, so it must be in the opening.")
+        raise IllegalError(Fault.TAKEN_NOT_IN_OPENING, card=card)
     if card and card not in turn.laid(position):
-        raise IllegalError(f"{card} was taken from the discard pile, so it must be laid.")
+        raise IllegalError(Fault.TAKEN_NOT_LAID, card=card)
 
 
 def _check_discard(position: Position, turn: Turn) -> None:
     rule = position.discard_rule
     if turn.discard:
         if rule is Discard.NONE:
-            raise IllegalError(f"No discard is due here, so {turn.discard} may not be thrown.")
+            raise IllegalError(Fault.NO_DISCARD_DUE, card=turn.discard)
         if not position.may_throw(turn.discard):
-            raise IllegalError(f"{turn.discard} was just taken, so it may not be thrown back.")
+            raise IllegalError(Fault.THROWN_BACK, card=turn.discard)
     elif rule is not Discard.NONE and turn.unlaid(position):
-        raise IllegalError("The turn must end with a discard.")
+        raise IllegalError(Fault.NO_DISCARD)
     elif rule is Discard.REQUIRED:
-        raise IllegalError("Every turn must end with a discard, so a card must be kept for it.")
+        raise IllegalError(Fault.NOTHING_TO_DISCARD)

@@ -1,6 +1,6 @@
 """A turn, and the key that ranks it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from solver.cards import Card, names, without
@@ -35,6 +35,18 @@ class Turn:
 
     def kept(self, position: Position) -> tuple[Card, ...]:
         return without(self.unlaid(position), [self.discard] if self.discard else [])
+
+    def leaves(self, position: Position) -> Position:
+        """The player's position before their next draw, were the others to change nothing."""
+        thrown, in_hand = (self.discard,) if self.discard else (), position.rules.melds_in_hand
+        return replace(
+            position,
+            hand=without(position.hand, thrown) if in_hand else self.kept(position),
+            table=position.table if in_hand else self.table,
+            opened=position.opened or bool(self.opening),
+            taken=None,
+            seen=position.seen + thrown,
+        )
 
     def to_dict(self, position: Position) -> dict[str, Any]:
         return {

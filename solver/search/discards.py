@@ -9,7 +9,7 @@ from itertools import combinations
 from solver.cards import JOKER, NATURALS, Card, without
 from solver.rules.melds import arrangements
 from solver.rules.position import Position
-from solver.rules.ruleset import DEFAULT_RULES, Discard, Game, Goal
+from solver.rules.ruleset import Discard, Goal, Rules
 from solver.rules.turn import Turn
 
 
@@ -56,6 +56,6 @@ def thirds(pair: tuple[Card, Card], ace_high: bool) -> tuple[Card, ...]:
     """The natural cards that make a meld with these two."""
     if pair[0].rank != pair[1].rank and pair[0].suit != pair[1].suit:
         return ()
-    rules = replace(DEFAULT_RULES[Game.RUMMY], ace_high=ace_high)
+    rules = Rules(ace_high=ace_high)
     near = (card for card in NATURALS if card.rank == pair[0].rank or card.suit == pair[0].suit)
     return tuple(card for card in near if arrangements((*pair, card), rules))

@@ -8,7 +8,7 @@ from solver.deadline import pacer
 from solver.rules.melds import MIN_MELD, Meld, as_it_lies, cards_of, value_of
 from solver.rules.position import Position
 from solver.rules.referee import pair_up
-from solver.rules.ruleset import Game, Rules
+from solver.rules.ruleset import Rules
 from solver.rules.turn import Turn
 from solver.search.hand_splits import best_splits
 
@@ -36,7 +36,7 @@ def with_opening(position: Position, turn: Turn) -> Turn:
         for opening in _parts(position, turn, melds, step)
     ]
     best = max(options, key=merit, default=())
-    if position.game is Game.ROBBER and not merit(best)[0]:
+    if position.rules.rearranges and not merit(best)[0]:
         splits = best_splits(turn.laid(position), position.rules)
         best = max((split.melds for split in splits.values()), key=merit)
     return replace(turn, opening=best)
@@ -61,7 +61,7 @@ def with_taken_joker(position: Position, opening: Opening) -> Opening:
 
 def _new_melds(position: Position, turn: Turn) -> Iterator[list[Meld]]:
     """Each way to tell the new melds from those that grew out of the table's."""
-    if position.game is Game.ROBBER:
+    if position.rules.rearranges:
         grown = pair_up(position.table, turn.table, Meld.grows_into).values()
         yield [meld for at, meld in enumerate(turn.table) if at not in grown]
         return

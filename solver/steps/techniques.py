@@ -1,26 +1,26 @@
-"""The name of each kind of move. Steps, hints and puzzle themes all use these."""
+"""Each kind of move. Steps, hints and puzzle themes all use these codes."""
 
 from collections.abc import Iterable
-from enum import StrEnum
+from enum import Enum, auto
 
 
-class Technique(StrEnum):
+class Technique(Enum):
     """From the plainest to the hardest to see."""
 
-    DISCARD = "discard"
-    OPEN = "open"
-    LAY_MELD = "lay a meld"
-    LAY_OFF = "lay off"
-    SWAP = "swap cards"
-    ROB_SET = "rob a set's fourth card"
-    ROB_END = "rob a run's end"
-    FREE_JOKER = "free a joker"
-    MOVE_JOKER = "move a joker"
-    SPLIT_RUN = "split a run"
-    EXTEND_TO_ROB = "extend one end to rob the other"
-    DISSOLVE = "dissolve a meld"
-    RUNS_TO_SETS = "turn runs into sets"
-    SETS_TO_RUNS = "turn sets into runs"
+    DISCARD = auto()
+    OPEN = auto()
+    LAY_MELD = auto()
+    LAY_OFF = auto()
+    SWAP = auto()
+    ROB_SET = auto()
+    ROB_END = auto()
+    FREE_JOKER = auto()
+    MOVE_JOKER = auto()
+    SPLIT_RUN = auto()
+    EXTEND_TO_ROB = auto()
+    DISSOLVE = auto()
+    RUNS_TO_SETS = auto()
+    SETS_TO_RUNS = auto()
 
     @property
     def breaks_a_meld(self) -> bool:

@@ -1,5 +1,5 @@
 from solver import solve
-from solver.rules.ruleset import Game
+from solver.rules.games import Game
 from tests.benchmarks.timing import sample, spread, timed, warm_up
 from tests.shared_cases import cases_in
 from tutor.coach.advice import advise_discard, advise_draw

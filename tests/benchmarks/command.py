@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from solver.rules.ruleset import Game
+from solver.rules.games import Game
 from tests.benchmarks.timing import sample, spread, timed
 
 RUMMY = str(Path(sys.executable).with_name("rummy"))

@@ -2,8 +2,8 @@ from solver.game.deal import Deal
 from solver.players.habits import PLAYERS
 from solver.players.policy import take_turn
 from solver.players.simulation import play_deal
-from solver.rules.position import pack_of
-from solver.rules.ruleset import DEFAULT_RULES, Game
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
 from tests.benchmarks.timing import sample, spread, timed, warm_up
 
 
@@ -11,7 +11,7 @@ def full_table(game, seed):
     """Six seats and 70 cards on the table; the seat to play still holds 13."""
     position = sample(game, seed, 70, hand=13)
     deal = Deal(game, position.rules, 6, seed)
-    rest = pack_of(game, position.rules) - position.in_sight()
+    rest = position.rules.pack() - position.in_sight()
     cards = sorted(rest.elements(), key=lambda card: hash((int(card), seed)))
     deal.table, deal.opened, deal.seat = position.table, [True] * 6, 0
     deal.hands = [position.hand] + [tuple(cards[3 * n : 3 * n + 3]) for n in range(5)]
@@ -23,7 +23,7 @@ def main():
     warm_up()
     for name in ("greedy", "strong"):
         players = [PLAYERS[name], PLAYERS["greedy"]]
-        rules = DEFAULT_RULES[Game.RUMMY]
+        rules = PRESETS[Game.RUMMY]
         seconds = sum(timed(play_deal, Game.RUMMY, rules, players, s)[0] for s in range(200))
         print(f"Rummy, {name} against greedy: {200 / seconds:.0f} deals a second on one core")
     for game in (Game.RUMMY, Game.ROBBER):

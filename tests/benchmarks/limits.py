@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from puzzles.tagging import as_puzzle
 from solver.cards import JOKER
-from solver.rules.ruleset import Game
+from solver.rules.games import Game
 from tests.benchmarks.timing import sample, spread, timed, warm_up
 from tests.hard_cases import LONG_RUN, LOW_CARDS_FLAGS
 from tutor import cli

@@ -4,8 +4,8 @@ from dataclasses import replace
 from statistics import median
 
 from solver import Position, solve
-from solver.rules.position import pack_of
-from solver.rules.ruleset import DEFAULT_GOALS, DEFAULT_RULES, Game
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
 from tests.making import random_table
 
 
@@ -27,11 +27,11 @@ def spread(times):
 def sample(game, seed, table_cards, *, hand=14, opened=True, **house_rules):
     """A table of random legal melds, and a hand from the rest of the pack."""
     chance = random.Random(f"benchmark {seed}")
-    rules = replace(DEFAULT_RULES[game], **house_rules)
-    pack = pack_of(game, rules)
+    rules = replace(PRESETS[game], **house_rules)
+    pack = rules.pack()
     table = random_table(chance, pack, rules, min(table_cards, pack.total() - hand))
     cards = tuple(chance.sample(sorted(pack.elements()), hand))
-    return Position(game, rules, DEFAULT_GOALS[game], cards, table, opened)
+    return Position(game, rules, rules.goal, cards, table, opened)
 
 
 def warm_up():

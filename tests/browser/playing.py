@@ -10,7 +10,8 @@ from solver.game.match import Match
 from solver.game.moves import Act
 from solver.players.habits import PLAYERS
 from solver.players.policy import choose_draw, choose_play
-from solver.rules.ruleset import DEFAULT_RULES, Game
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
 from tests.browser.card_table import CardTable
 from tests.browser.pages import play, sees, settle, sign_in, visit
 from tutor.play.contest import YOU, Contest
@@ -21,7 +22,7 @@ GREEDY = PLAYERS["greedy"]
 
 
 def contest_of(game, seed, clock=None):
-    return Contest.begin(Match(game, DEFAULT_RULES[game], 2, seed), "greedy", clock, time.time())
+    return Contest.begin(Match(game, PRESETS[game], 2, seed), "greedy", clock, time.time())
 
 
 def turns_to_the_end(game, seed):
@@ -62,6 +63,6 @@ def take_turn(page, stored):
 
 
 def can_open_at_once(seed):
-    deal = Deal(Game.RUMMY, DEFAULT_RULES[Game.RUMMY], 2, seed)
+    deal = Deal(Game.RUMMY, PRESETS[Game.RUMMY], 2, seed)
     deal.apply(Act.DRAW)
     return deal.seat == YOU and solve(deal.position(YOU)).turn.opening

@@ -6,9 +6,11 @@ from dataclasses import asdict
 
 import streamlit as st
 
-from solver.notation.inputs import read_pile, read_piles
+from solver.notation.inputs import read_pile
+from solver.rules.games import Game
 from solver.rules.position import Position
-from solver.rules.ruleset import Game, read_rules
+from solver.rules.presets import read_rules
+from solver.rules.reading import read_piles
 from tutor.web.ui.card_table import SUBMIT, Action, card_table, position_editor
 from tutor.web.ui.text import stylesheet
 
@@ -28,9 +30,9 @@ time.sleep(float(st.query_params.get("delay", 0)))
 if "editor" in st.query_params:
     game = Game(given.get("game", "rummy"))
     hand = read_pile("hand", given.get("hand", ""))
-    table = read_piles("table", given.get("table", ""))
     rules = read_rules(game, given.get("rules", {}))
-    submission = position_editor(game, rules, hand, table, key=key)
+    table = read_piles("table", given.get("table", ""), rules)
+    submission = position_editor(rules, hand, table, key=key)
 else:
     fault = st.query_params.get("fault", "").split()
     position = Position.from_dict(given)

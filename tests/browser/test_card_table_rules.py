@@ -9,11 +9,14 @@ import pytest
 
 from solver.cards import JOKER, NATURALS, RANKS, SUITS, Card, names
 from solver.errors import AmbiguousError, IllegalError
-from solver.notation.inputs import read_piles
+from solver.notation.inputs import read_typed_melds
+from solver.rules.games import Game
 from solver.rules.melds import arrangements, as_it_lies, read_meld
 from solver.rules.position import Position
-from solver.rules.ruleset import DEFAULT_RULES, Game, JokerLimit
-from tutor.web.ui.card_table import script
+from solver.rules.presets import PRESETS
+from solver.rules.reading import read_piles
+from solver.rules.ruleset import JokerLimit
+from tutor.web.ui.card_table import script, setup_for
 from tutor.web.ui.card_table.inbox import Inbox
 
 CASES = [
@@ -61,7 +64,9 @@ def in_browser(page, function, argument):
 
 def piles_of_the_cases():
     tables = [part.get("table") for case in CASES for part in (case, case.get("answer") or {})]
-    return sorted({pile for table in tables if table for pile in read_piles("table", table)})
+    return sorted(
+        {pile for table in tables if table for pile, _ in read_typed_melds("table", table)}
+    )
 
 
 def random_pile(rng):
@@ -99,7 +104,7 @@ def solver_reason(pile, rules):
 @pytest.mark.parametrize("ace_high", [True, False])
 @pytest.mark.parametrize("limit", JokerLimit)
 def test_the_browser_reads_piles_as_the_solver_does(page, limit, ace_high):
-    rules = replace(DEFAULT_RULES[Game.ROBBER], joker_limit=limit, ace_high=ace_high)
+    rules = replace(PRESETS[Game.ROBBER], joker_limit=limit, ace_high=ace_high)
     rng = random.Random(5)
     piles = piles_of_the_cases() + [random_pile(rng) for _ in range(4000)]
     question = {"piles": [names(pile) for pile in piles], "rules": rules.to_dict()}
@@ -117,7 +122,7 @@ def test_the_browser_reads_piles_as_the_solver_does(page, limit, ace_high):
         cards = " ".join(sorted(names(pile)))
         assert answer["readings"] == [f"{cards}{m.low}" for m in arrangements(pile, rules)], pile
         assert sorted(answer["dropped"]) == sorted(names(pile)), pile
-        reason = solver_reason(read_piles("table", [answer["dropped"]])[0], rules)
+        reason = solver_reason(read_piles("table", [answer["dropped"]], rules)[0], rules)
         assert reason in answer["reason"] if reason else answer["reason"] is None, pile
 
 
@@ -126,8 +131,8 @@ def test_every_opening_of_the_cases_is_seen(page):
     for case in CASES:
         if (case.get("answer") or {}).get("opening"):
             given = {key: case[key] for key in case.keys() - {"answer", "best", "command"}}
-            setup = Position.from_dict(given).to_dict() | {"mustOpen": True}
-            table = [names(pile) for pile in read_piles("table", case["answer"]["table"])]
+            setup = setup_for(Position.from_dict(given))
+            table = [names(pile) for pile, _ in read_typed_melds("table", case["answer"]["table"])]
             turns.append({"setup": setup, "table": table})
     verdicts = in_browser(page, OPENS, turns)
     assert len(turns) > 20

@@ -1,14 +1,15 @@
 from playwright.sync_api import expect
 
 from solver import solve
-from solver.rules.ruleset import DEFAULT_RULES, Game
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
 from tests.browser.pages import choose, play, press, sees, settle, sign_in, visit
 from tutor.course.figures import Figures
 from tutor.course.lessons import LESSONS
 
 
 def drill(lesson):
-    return LESSONS[lesson].drill(Game.RUMMY, DEFAULT_RULES[Game.RUMMY], 7)
+    return LESSONS[lesson].drill(Game.RUMMY, PRESETS[Game.RUMMY], 7)
 
 
 def test_read_lessons_answer_their_drills_and_find_them_in_the_progress(page, tutor):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from solver.cards import NATURALS
 from solver.game.moves import Act, Play
-from solver.rules.ruleset import Game
+from solver.rules.games import Game
 from solver.rules.turn import Turn
 from tests.browser.card_table import CardTable
 from tests.browser.pages import press, sees, settle, visit
@@ -19,6 +19,7 @@ from tests.browser.playing import (
     turns_to_the_end,
 )
 from tests.browser.server import Server
+from tutor.coach.titles import card_title
 from tutor.play.contest import YOU
 from tutor.web.ui.text import as_label
 
@@ -133,7 +134,7 @@ def test_no_hidden_card_is_in_what_the_page_is_sent(page, tutor):
 
     def is_sent(card):
         pip = f">{as_label(str(card))}<"
-        return any(form in sent for form in (f'"{card}"', f'aria-label="{card.name}', pip))
+        return any(form in sent for form in (f'"{card}"', f'aria-label="{card_title(card)}', pip))
 
     assert all(map(is_sent, deal.hands[YOU]))
     assert [card for card in NATURALS if card not in public and is_sent(card)] == []

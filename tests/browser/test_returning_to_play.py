@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from solver.rules.ruleset import Game
+from solver.rules.games import Game
 from tests.browser.card_table import CardTable
 from tests.browser.pages import address, back, choose, press, reload, sees, settle, sign_in, visit
 from tests.browser.playing import can_open_at_once, contest_of, draw, sit_down

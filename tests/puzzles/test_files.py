@@ -10,7 +10,7 @@ from openpyxl import Workbook
 
 from puzzles.files import read_positions
 from solver import Position, PositionError
-from solver.rules.position import KEYS
+from solver.rules.reading import KEYS
 from solver.rules.ruleset import HOUSE_RULES
 
 CLEAN = [

@@ -3,8 +3,8 @@ import pytest
 import solver
 from solver import PositionError, solve
 from solver.cards import JOKER
+from solver.rules.games import Game
 from solver.rules.referee import judge
-from solver.rules.ruleset import Game
 from tests.benchmarks.timing import sample
 from tests.making import position, robber
 from tests.shared_cases import CASES, solved

@@ -8,6 +8,7 @@ from solver.errors import AmbiguousError, UnreadableError
 from solver.notation.parser import read_cards
 from tests.making import position
 from tests.shared_cases import rows
+from tutor.coach.titles import card_title
 
 TYPED = [row for row in rows("typed") if "game" not in row]  # the others need tiles or a heap
 HANDS = rows("notation") + [row for row in TYPED if "typed" in row]
@@ -211,7 +212,7 @@ FORMS = [
     lambda card: SUIT_LETTERS[card.suit] + rank_letter(card.rank),
     lambda card: rank_letter(card.rank) + SUIT_SYMBOLS[card.suit] + "\ufe0f",
     lambda card: f"{rank_letter(card.rank)} {SUIT_LETTERS[card.suit]}",
-    lambda card: card.name,
+    card_title,
 ]
 
 

@@ -9,9 +9,10 @@ from solver import Position, PositionError, solve
 from solver.cards import JOKER, SUITS
 from solver.model.queries import best_outcome, fullest
 from solver.model.ties import turns_with_key
+from solver.rules.games import Game
 from solver.rules.position import read_partition
 from solver.rules.referee import judge
-from solver.rules.ruleset import Game, Goal
+from solver.rules.ruleset import Goal
 from solver.rules.symmetry import rename_suits
 from solver.search import hand_splits
 from solver.search.find_opening import with_opening

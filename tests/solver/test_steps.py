@@ -5,8 +5,8 @@ from hypothesis import given, settings
 
 from solver import PositionError, solve
 from solver.cards import JOKER
+from solver.rules.games import Game
 from solver.rules.melds import as_it_lies
-from solver.rules.ruleset import Game
 from solver.steps.sequence import steps_of
 from solver.steps.techniques import Technique
 from tests.making import position, positions, robber

@@ -7,10 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.cards import JOKER, NATURALS, SUIT_LETTERS, SUIT_NAMES, SUITS, rank_letter, written
-from solver.notation.inputs import read_piles
+from solver.cards import JOKER, NATURALS, SUIT_LETTERS, SUITS, rank_letter, written
+from solver.faults import SUIT_NAMES
 from solver.notation.parser import read_cards
+from solver.rules.reading import read_piles
 from tests.making import positions
+from tutor.coach.titles import card_title
 
 PIPS = [str(rank) for rank in range(2, 11)]
 LETTERS = ["", *(rank_letter(rank) for rank in range(1, 14))]
@@ -84,7 +86,7 @@ STYLES = {
     "russian lists": suit_by_suit(
         "{ranks} {suit}", RUSSIAN, RUSSIAN_SUITS, " ", ", ", ("джокер", "два джокера")
     ),
-    "english counts": counted(lambda card: f"a {card.name}", english_twins),
+    "english counts": counted(lambda card: f"a {card_title(card)}", english_twins),
     "german counts": counted(german, lambda card: f"2x {german(card)}"),
     "counts after": counted(str, lambda card: f"{card} x2", " "),
 }
@@ -116,4 +118,4 @@ def test_numbered_cards_are_read_back(hand):
 )
 def test_a_table_is_read_back(position, style, form):
     typed = "".join(form.format(STYLES[style](meld.cards)) for meld in position.table)
-    assert read_piles("table", typed) == [meld.cards for meld in position.table]
+    assert read_piles("table", typed, position.rules) == [meld.cards for meld in position.table]

@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import TextIO
 
 from solver.errors import PositionError
+from tutor.cli.files import cause_of
 
 REFUSED, INTERRUPTED = 2, 130
 COMMANDS = {
@@ -43,8 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except OSError as fault:  # a full disk, most often
         _give_up_on(sys.stdout)
-        cause = (fault.strerror or "no reason was given").lower()
-        _complain(f"The command had to stop, and its output is incomplete: {cause}.")
+        _complain(f"The command had to stop, and its output is incomplete: {cause_of(fault)}.")
         return REFUSED
 
 

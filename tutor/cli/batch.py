@@ -11,8 +11,10 @@ from typing import Any
 from puzzles.files import read_positions
 from puzzles.files.records import Record
 from solver.deadline import time_limit
-from solver.errors import PositionError, file_refusal
-from tutor.cli import REFUSED, terminal
+from solver.errors import PositionError
+from solver.rules.position import Position
+from tutor.cli import REFUSED, flags, reports, terminal
+from tutor.cli.files import cannot_read, opened
 from tutor.cli.workers import in_order
 
 Answer = dict[str, Any] | list[str]  # for `--json`, or lines for people
@@ -20,6 +22,24 @@ Command = Callable[[Any, Namespace], Answer | None]
 
 _LONG_FILE = 2000  # bytes
 _BEFORE_WORKERS = 100  # positions
+
+
+def for_each_position(
+    answer: Callable[[Position, Namespace], Answer],
+    read: Callable[[Any], Position] = Position.from_dict,
+) -> Callable[[Namespace], int]:
+    """The `run` of a command that takes the position flags."""
+    return partial(answer_each, partial(_with_position, answer, read))
+
+
+def _with_position(
+    answer: Callable[[Position, Namespace], Answer],
+    read: Callable[[Any], Position],
+    data: Any,
+    options: Namespace,
+) -> Answer:
+    position = read(flags.with_flags(data, options))
+    return reports.headed(position, answer(position, options))
 
 
 def answer_each(command: Command, options: Namespace, *, spaced: bool = True) -> int:
@@ -62,10 +82,10 @@ def _refuse(refusal: PositionError, *, as_json: bool) -> None:
 
 def _records(file: str) -> Iterator[Record]:
     try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        with opened(file) as stream:
             yield from read_positions(stream)
     except OSError as fault:
-        yield Record(0, file_refusal(file, "read", fault))
+        yield Record(0, cannot_read(file, fault))
 
 
 def _count(file: str | None) -> int | None:

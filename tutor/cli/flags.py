@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from solver.deadline import USUAL_SECONDS
+from solver.phrasing import listed
+from solver.rules.games import USUAL_GAME, Game
 from solver.rules.ruleset import HOUSE_RULES
 
 MAX_DEALS = 10_000_000
+GAME_HELP = f"{listed(Game, 'or')}, or its full name; default: {USUAL_GAME}"
 _POSITION = {
-    "game": "rummy (default), robber or gin, or its full name",
+    "game": GAME_HELP,
     "hand": 'your cards, as in "10H JH QH JK 2C"',
     "table": 'the melds on the table, as in "7S 7H 7D | 4C 5C 6C"',
     "opened": "you opened in an earlier turn",
@@ -20,15 +23,7 @@ _POSITION = {
     "name": "free text, copied to the result",
     "note": "more free text, copied to the result",
 }
-_RULES = {
-    "jokers": "how many the pack has, 0 to 6",
-    "threshold": "what an opening must be worth, 0 to 200",
-    "joker_limit": "spaced or no_majority",
-    "discard": "required, optional or none",
-    "waiver": "an opening that leaves one card or none always counts",
-    "ace_high": "the ace may follow the king",
-}
-_SWITCHES = ("opened", "waiver", "ace_high")
+_SWITCHES = ("opened", *(name for name, rule in HOUSE_RULES.items() if rule.is_switch))
 _CARDS = ("hand", "table", "seen")
 
 
@@ -69,7 +64,8 @@ def add_file_flag(parser: ArgumentParser) -> None:
 
 
 def add_rule_flags(parser: ArgumentParser) -> None:
-    _add(parser, "house rules (default: the game's own)", _RULES)
+    helps = {name: f"{rule.label}: {rule.span}" for name, rule in HOUSE_RULES.items()}
+    _add(parser, "house rules (default: the game's own)", helps)
 
 
 def add_deal_flags(parser: ArgumentParser) -> None:

@@ -5,23 +5,27 @@ from typing import Any
 from puzzles.puzzle import Puzzle
 from solver.analysis.best import Solution
 from solver.cards import written
-from solver.errors import printable
+from solver.phrasing import printable
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from tutor.coach import words
 from tutor.coach.narration import tell
-from tutor.coach.reasons import explain, other_ways_to_open
+from tutor.coach.openings import other_ways_to_open
+from tutor.coach.reasons import explain
 
 
 def solution_dict(best: Solution) -> dict[str, Any]:
     return best.to_dict() | {"steps": [told.to_dict() for told in tell(best.position, best.turn)]}
 
 
-def about(position: Position) -> dict[str, Any]:
-    return position.labels | {"position": position.to_dict()}
+def headed(position: Position, answer: dict[str, Any] | list[str]) -> dict[str, Any] | list[str]:
+    """The answer, after the position as it was understood."""
+    if isinstance(answer, dict):
+        return position.labels | {"position": position.to_dict()} | answer
+    return _position_lines(position) + answer
 
 
-def position_lines(position: Position) -> list[str]:
+def _position_lines(position: Position) -> list[str]:
     facts = {
         "Hand": written(position.hand),
         "Table": melds_line(position.table),

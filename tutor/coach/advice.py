@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from solver.analysis.best import Solution
-from solver.analysis.outs import Odds, OutCounter, after_drawing, fullest_turn
-from solver.cards import JOKER, Card, without, written
+from solver.analysis.outs import Odds, OutCounter, after_drawing, fullest_turn, present_turn
+from solver.cards import JOKER, Card, written
 from solver.deadline import OutOfTimeError
-from solver.errors import PositionError, counted
+from solver.errors import PositionError
+from solver.phrasing import counted
 from solver.rules.position import Position
 from solver.rules.referee import judge
-from solver.rules.ruleset import GIN_HAND, Game
 from solver.search.discards import equal_discards, prospects
 from solver.search.hand_splits import least_deadwood
 from solver.search.lay_offs import lay_offs
@@ -63,29 +63,49 @@ def _odds_dict(odds: Odds) -> dict[str, Any]:
 
 
 def _helping(odds: Odds) -> str:
-    bound = "" if odds.complete else "at least "
-    return f"{bound}{odds.copies} of the {odds.unseen} unseen cards ({bound}{percent(odds.chance)})"
+    if odds.complete:
+        return f"{odds.copies} of the {odds.unseen} unseen cards ({percent(odds.chance)})"
+    return (
+        f"at least {odds.copies} of the {odds.unseen} unseen cards "
+        f"(at least {percent(odds.chance)})"
+    )
 
 
 def advise_draw(position: Position) -> DrawAdvice:
-    if position.game is Game.GIN and (len(position.hand) != GIN_HAND or position.table):
-        raise PositionError("Before the draw, a gin position has 10 cards and no table.")
+    rules = position.rules
+    if rules.melds_in_hand and (len(position.hand) != rules.hand_size or position.table):
+        raise PositionError(
+            f"Before the draw, a gin position has {rules.hand_size} cards and no table."
+        )
     position = replace(position, taken=None)
     try:
-        present = fullest_turn(position) if position.game is not Game.GIN else None
+        present = None if rules.melds_in_hand else present_turn(position)
         laid = len(present.laid(position)) if present else 0
         take, upcard = _weigh_upcard(position, laid)
     except OutOfTimeError:
         return _no_advice(position)
-    odds = OutCounter().odds(position)
-    aim = (
-        f"lay more than the {counted(laid, 'card')} that you can lay now"
-        if laid
-        else _aim(position)
-    )
-    stock = f"If you draw from the stock, {_helping(odds)} let you {aim}."
-    sentences = [upcard, stock, "" if odds.complete else _UNCOUNTED, ONE_DRAW]
+    odds = OutCounter().odds(position, present)
+    sentences = [
+        upcard,
+        _stock(position, odds, laid),
+        "" if odds.complete else _UNCOUNTED,
+        ONE_DRAW,
+    ]
     return DrawAdvice(odds, take, " ".join(filter(None, sentences)))
+
+
+def _stock(position: Position, odds: Odds, laid: int) -> str:
+    outs = _helping(odds)
+    if laid:
+        return (
+            f"If you draw from the stock, {outs} let you lay more than the "
+            f"{counted(laid, 'card')} that you can lay now."
+        )
+    if position.rules.melds_in_hand:
+        return f"If you draw from the stock, {outs} let you lower your deadwood."
+    if position.must_open:
+        return f"If you draw from the stock, {outs} let you open."
+    return f"If you draw from the stock, {outs} let you lay a card."
 
 
 def _no_advice(position: Position) -> DrawAdvice:
@@ -98,25 +118,22 @@ def _no_advice(position: Position) -> DrawAdvice:
 def _weigh_upcard(position: Position, laid: int) -> tuple[bool, str]:
     if not position.upcard:
         return False, ""
-    if position.game is Game.GIN:
-        return _gin_upcard(position, position.upcard)
+    if position.rules.melds_in_hand:
+        return _upcard_for_deadwood(position, position.upcard)
     return _upcard(position, position.upcard, laid)
-
-
-def _aim(position: Position) -> str:
-    if position.game is Game.GIN:
-        return "lower your deadwood"
-    return "open" if position.must_open else "lay a card"
 
 
 def _upcard(position: Position, card: Card, laid: int) -> tuple[bool, str]:
     drawn = after_drawing(position, card, from_pile=True)
     turn = fullest_turn(drawn)
     if not turn and drawn.must_lay:
-        where = "be part of your opening" if position.must_open else "be laid"
-        return (
-            False,
-            f"You may not take {the([card])}: it would have to {where} at once, and it cannot.",
+        if position.must_open:
+            return False, (
+                f"You may not take {the([card])}: it would have to be part of your opening at "
+                "once, and it cannot."
+            )
+        return False, (
+            f"You may not take {the([card])}: it would have to be laid at once, and it cannot."
         )
     most = len(turn.laid(drawn)) if turn else 0
     allowed = " That is allowed, as you lay it at once." if drawn.must_lay else ""
@@ -133,16 +150,20 @@ def _upcard(position: Position, card: Card, laid: int) -> tuple[bool, str]:
     return False, f"You may take {the([card])}, but it lays no more cards, so draw from the stock."
 
 
-def _gin_upcard(position: Position, card: Card) -> tuple[bool, str]:
+def _upcard_for_deadwood(position: Position, card: Card) -> tuple[bool, str]:
     with_it = least_deadwood(after_drawing(position, card, from_pile=True))
     unseen = position.unseen()
     if not unseen:
         return True, f"Take {card}: no other card is left to draw."
     total = sum(least_deadwood(after_drawing(position, other)) for other in unseen)
     average = total / len(unseen)
-    take = with_it < average
-    return take, (
-        f"{'Take' if take else 'Leave'} {card}: with it you keep {with_it} deadwood, "
+    if with_it < average:
+        return True, (
+            f"Take {card}: with it you keep {with_it} deadwood, "
+            f"and a card from the stock leaves {average:.1f} on average."
+        )
+    return False, (
+        f"Leave {card}: with it you keep {with_it} deadwood, "
         f"and a card from the stock leaves {average:.1f} on average."
     )
 
@@ -152,24 +173,21 @@ def advise_discard(best: Solution) -> list[Choice]:
     position, turn = best.position, best.turn
     if not turn.discard:
         return []
-    gin = position.game is Game.GIN
-    cards = position.hand if gin else turn.unlaid(position)
+    cards = replace(turn, discard=None).leaves(position).hand
     if len(cards) == 1:
         return [
             Choice(
                 turn.discard, Odds({}, position.unseen().total()), f"Throw {the(cards)} to go out."
             )
         ]
-    opened = position.opened or bool(turn.opening)
-    waiting = replace(position, table=() if gin else turn.table, opened=opened, taken=None)
     counter, unseen = OutCounter(cards), position.unseen()
     ranked = []
     for card in sorted(filter(position.may_throw, set(cards))):
-        after = replace(waiting, hand=without(cards, [card]), seen=(*position.seen, card))
+        after = replace(turn, discard=card).leaves(position)
         odds = counter.odds(after)
-        deadwood = least_deadwood(after) if gin else 0
+        deadwood = least_deadwood(after) if position.rules.melds_in_hand else 0
         feeds = lay_offs(card, after.table, position.rules, position.reach)
-        text = f"Throwing {the([card])} {_effect(after, card, odds, deadwood)}."
+        text = _throwing(after, card, odds, deadwood)
         if not odds.complete:
             text += " Time ran out during that count."
         if feeds:
@@ -198,21 +216,19 @@ def discard_summary(best: Solution, choices: Iterable[Choice] = ()) -> str:
     unproven = "" if best.optimal else f" {UNPROVEN}"
     if not best.turn.discard:
         return f"No discard is due after this turn.{unproven}"
-    first = f"First lay {written(laid)}. " if laid and position.game is not Game.GIN else ""
+    first = f"First lay {written(laid)}. " if laid and not position.rules.melds_in_hand else ""
     return f"{first}Your discards, best first. {ranking_note(choices)}{unproven}"
 
 
-def _effect(after: Position, card: Card, odds: Odds, deadwood: int) -> str:
-    cost = (
-        f"leaves {deadwood} deadwood"
-        if after.game is Game.GIN
-        else f"sheds {points(after, [card])}"
-    )
-    return f"{cost}, and {_helping(odds)} would then help you"
+def _throwing(after: Position, card: Card, odds: Odds, deadwood: int) -> str:
+    thrown, outs = the([card]), _helping(odds)
+    if after.rules.melds_in_hand:
+        return f"Throwing {thrown} leaves {deadwood} deadwood, and {outs} would then help you."
+    return f"Throwing {thrown} sheds {points(after, [card])}, and {outs} would then help you."
 
 
 def with_informed_discard(best: Solution, choices: list[Choice]) -> tuple[Solution, str | None]:
-    """The same turn with the best ranked discard that keeps its key, and the reason for it."""
+    """The same turn with the best ranked discard that keeps its key, and a sentence on why."""
     position = best.position
     equal = equal_discards(position, best.turn)
     rivals = [choice for choice in choices if choice.card in equal]
@@ -222,10 +238,15 @@ def with_informed_discard(best: Solution, choices: list[Choice]) -> tuple[Soluti
     informed = replace(best, turn=turn, key=judge(position, turn))
     if rivals[0].odds.copies == rivals[-1].odds.copies:
         return informed, None
-    among = "equally heavy " if len(rivals) < len([c for c in choices if c.card != JOKER]) else ""
-    odds = rivals[0].odds
-    joker = " but a joker" if JOKER in turn.kept(position) else ""
+    card, odds = the([rivals[0].card]), rivals[0].odds
+    only_the_heaviest = len(rivals) < sum(choice.card != JOKER for choice in choices)
+    rival = "equally heavy discard" if only_the_heaviest else "discard"
+    if JOKER in turn.kept(position):
+        return informed, (
+            f"Discard {card}: {odds.copies} of the {odds.unseen} unseen cards will then help you, "
+            f"and no other {rival} but a joker would keep more of them."
+        )
     return informed, (
-        f": {odds.copies} of the {odds.unseen} unseen cards will then help you, "
-        f"and no other {among}discard{joker} would keep more of them"
+        f"Discard {card}: {odds.copies} of the {odds.unseen} unseen cards will then help you, "
+        f"and no other {rival} would keep more of them."
     )

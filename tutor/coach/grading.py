@@ -2,22 +2,31 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from solver.analysis.best import Solution, solve
 from solver.cards import JOKER, Card, without
 from solver.deadline import USUAL_SECONDS, OutOfTimeError, grace, time_limit
-from solver.errors import IllegalError, PositionError, counted, quoted, refuse_unknown
-from solver.notation.inputs import read_card, read_piles
+from solver.errors import IllegalError, PositionError
+from solver.notation.inputs import read_card
+from solver.notation.settings import nearest_to
+from solver.phrasing import counted, quoted
 from solver.rules.melds import read_meld
 from solver.rules.position import Position
+from solver.rules.reading import read_piles
 from solver.rules.referee import check_cards, judge
-from solver.rules.ruleset import Game, Goal
+from solver.rules.ruleset import Goal
 from solver.rules.turn import Key, Turn
 from solver.search.find_opening import with_opening
 from solver.steps.sequence import steps_of, techniques_of
+from solver.steps.techniques import Technique
 from tutor.coach import scoring
-from tutor.coach.reasons import why_no_opening
-from tutor.coach.words import achieves, points, spoken
+from tutor.coach.openings import why_no_opening
+from tutor.coach.titles import technique_title
+from tutor.coach.words import by_goal, points, spoken
+
+_KEYS = ("table", "discard", "opening", "kept")
+_AN_ANSWER = '{"table": […], "discard": "KS"}'
 
 
 @dataclass(frozen=True)
@@ -45,14 +54,17 @@ class Grade:
 
 def read_answer(position: Position, answer: object) -> Turn | Illegal:
     """The legal turn that an answer describes. Unreadable cards are refused, as anywhere."""
+    if answer is None:
+        raise PositionError(f"An answer looks like {_AN_ANSWER}, but there is none.")
     if not isinstance(answer, Mapping):
-        found = "there is none" if answer is None else f"this one is {quoted(answer)}"
-        raise PositionError(f'An answer looks like {{"table": […], "discard": "KS"}}, but {found}.')
-    refuse_unknown(answer, ("table", "discard", "opening", "kept"), "part of an answer")
+        raise PositionError(f"An answer looks like {_AN_ANSWER}, but this one is {quoted(answer)}.")
+    for key in (key for key in answer if key not in _KEYS):
+        nearest = nearest_to(key, _KEYS)
+        raise PositionError(f'{quoted(key)} is not part of an answer; the nearest is "{nearest}".')
     discard = read_card("discard", answer.get("discard"))
     piles = [meld.cards for meld in position.table]
     if answer.get("table") is not None:
-        piles = read_piles("answer's table", answer["table"])
+        piles = read_piles("answer's table", answer["table"], position.rules)
     at_fault: tuple[Card, ...] = ()
     try:
         check_cards(position, [card for pile in piles for card in pile], discard)
@@ -74,7 +86,7 @@ def _with_its_opening(position: Position, turn: Turn) -> Turn:
         with grace():
             return with_opening(position, turn)
     except OutOfTimeError:
-        raise OutOfTimeError(
+        raise PositionError(
             "Time ran out before it was clear whether the cards laid hold an opening, "
             "so this answer was not judged."
         ) from None
@@ -99,33 +111,51 @@ def _graded(position: Position, turn: Turn, best: Solution) -> Grade:
 def _praise(turn: Turn, key: Key, best: Solution) -> str:
     position = best.position
     laid = turn.laid(position)
+    says = partial(by_goal, position, turn)
     if not best.optimal:
-        return f"Your turn is legal and {achieves(position, turn)}."
-    if key.outcome == best.key.outcome:
-        if not turn.kept(position):
-            return (
-                "Perfect: that is gin."
-                if position.game is Game.GIN and not position.table
-                else "Perfect: no card is left in your hand."
-            )
-        if not laid:
-            return (
-                "Right: this hand cannot open."
-                if position.must_open
-                else "Right: nothing can be laid."
-            )
-        return f"Perfect: your turn {achieves(position, turn)}, and none does better."
-    if not laid:
-        better = "cards can be laid" if best.turn.laid(position) else "there is a better discard"
-        better = "this hand can open" if best.turn.opening else better
-        return f"You laid nothing, but {better}."
-    good = "You found an opening, and your turn" if turn.opening else "Your turn is legal and"
-    if key.first == best.key.first:
-        return (
-            f"Very close: your turn {achieves(position, turn)}, as the best does, "
-            "but another choice of cards is better."
+        return says(
+            lays="Your turn is legal and lays {laid}.", keeps="Your turn is legal and keeps {kept}."
         )
-    return f"{good} {achieves(position, turn)}, but there is a better one."
+    if key.outcome == best.key.outcome:
+        return _for_a_best_turn(position, turn)
+    if not laid:
+        if best.turn.opening:
+            return "You laid nothing, but this hand can open."
+        if best.turn.laid(position):
+            return "You laid nothing, but cards can be laid."
+        return "You laid nothing, but there is a better discard."
+    if key.first == best.key.first:
+        return says(
+            lays="Very close: your turn lays {laid}, as the best does, "
+            "but another choice of cards is better.",
+            keeps="Very close: your turn keeps {kept}, as the best does, "
+            "but another choice of cards is better.",
+        )
+    if turn.opening:
+        return says(
+            lays="You found an opening, and your turn lays {laid}, but there is a better one.",
+            keeps="You found an opening, and your turn keeps {kept}, but there is a better one.",
+        )
+    return says(
+        lays="Your turn is legal and lays {laid}, but there is a better one.",
+        keeps="Your turn is legal and keeps {kept}, but there is a better one.",
+    )
+
+
+def _for_a_best_turn(position: Position, turn: Turn) -> str:
+    if not turn.kept(position):
+        is_gin = position.rules.knocks and not position.table
+        return "Perfect: that is gin." if is_gin else "Perfect: no card is left in your hand."
+    if not turn.laid(position):
+        if position.must_open:
+            return "Right: this hand cannot open."
+        return "Right: nothing can be laid."
+    return by_goal(
+        position,
+        turn,
+        lays="Perfect: your turn lays {laid}, and none does better.",
+        keeps="Perfect: your turn keeps {kept}, and none does better.",
+    )
 
 
 def _remarks(key: Key, best: Solution) -> Iterator[str]:
@@ -135,8 +165,11 @@ def _remarks(key: Key, best: Solution) -> Iterator[str]:
     elif position.must_open and not best.turn.opening:
         yield why_no_opening(position)
     elif key.broken > best.key.broken:
-        fewest = f"only {best.key.broken}" if best.key.broken else "none"
-        yield f"You broke {counted(key.broken, 'meld')}; it can be done by breaking {fewest}."
+        broken = counted(key.broken, "meld")
+        if best.key.broken:
+            yield f"You broke {broken}; it can be done by breaking only {best.key.broken}."
+        else:
+            yield f"You broke {broken}; it can be done by breaking none."
 
 
 def _what_was_missed(turn: Turn, key: Key, best: Solution) -> Iterator[str]:
@@ -147,12 +180,15 @@ def _what_was_missed(turn: Turn, key: Key, best: Solution) -> Iterator[str]:
     ours, theirs = best.turn.laid(position), turn.laid(position)
     missed, needless = without(ours, theirs), without(theirs, ours)
     if key.first > best.key.first or position.goal is Goal.POINTS:
-        yield f"{name} {achieves(position, best.turn)}."
+        yield by_goal(
+            position, best.turn, lays="{name} lays {laid}.", keeps="{name} keeps {kept}.", name=name
+        )
     else:
         yield f"{name} sheds {counted(key.second - best.key.second, 'penalty point')} more."
-    if missed:
-        instead = f", in place of {spoken(needless)}" if needless else ""
-        yield f"{spoken(missed)} could {'have gone' if needless else 'still have gone'}{instead}."
+    if missed and needless:
+        yield f"{spoken(missed)} could have gone, in place of {spoken(needless)}."
+    elif missed:
+        yield f"{spoken(missed)} could still have gone."
     elif needless:
         yield f"It does not lay {spoken(needless)}."
     better, thrown = (list(filter(None, [each.discard])) for each in (best.turn, turn))
@@ -160,5 +196,5 @@ def _what_was_missed(turn: Turn, key: Key, best: Solution) -> Iterator[str]:
         yield f"It throws {better[0]}, shedding {points(position, better)}."
     used = techniques_of(steps_of(position, turn))
     needed = techniques_of(steps_of(position, best.turn))
-    if unused := [t for t in needed if t not in used and t != t.DISCARD]:
-        yield f"The move you missed: {unused[0]}."
+    if unused := [it for it in needed if it not in (*used, Technique.DISCARD)]:
+        yield f"The move you missed: {technique_title(unused[0])}."

@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from puzzles.themes import TECHNIQUE_KEYS
 from solver.cards import JOKER, Card, Cards, names, without, written
-from solver.errors import listed
+from solver.phrasing import listed
 from solver.rules.melds import as_it_lies, value_of
 from solver.rules.position import Position
-from solver.rules.ruleset import Game, Goal
+from solver.rules.ruleset import Goal
 from solver.rules.turn import Turn
 from solver.search.discards import equal_discards, prospects
 from solver.steps.sequence import Step, Take, steps_of
 from solver.steps.techniques import Technique
 from solver.steps.work_piles import is_remnant
-from tutor.coach.words import it, points, spoken, the
+from tutor.coach.words import points, spoken, the
 
 
 @dataclass(frozen=True)
@@ -26,21 +27,21 @@ class Told:
         step = self.step
         return {
             "text": self.text,
-            "technique": step.technique.value,
+            "technique": TECHNIQUE_KEYS[step.technique],
             "moves": [{"card": str(m.card), "from": m.source, "to": m.target} for m in step.moves],
             "table": [names(pile) for pile in step.table],
             "hand": names(step.hand),
         }
 
 
-def tell(position: Position, turn: Turn, discard_reason: str | None = None) -> list[Told]:
+def tell(position: Position, turn: Turn, discarding: str | None = None) -> list[Told]:
+    """`discarding` is a sentence on the discard, from a caller that knows a better reason."""
     told = []
     for index, step in enumerate(steps_of(position, turn)):
         if step.technique is Technique.OPEN:
             text = _opening(position, turn, index)
         elif step.technique is Technique.DISCARD:
-            card = step.from_hand[0]
-            text = f"Discard {the([card])}{discard_reason or _why_thrown(position, turn, card)}."
+            text = discarding or _discarding(position, turn, step.from_hand[0])
         else:
             text = " ".join([_building(position, step), *_consequences(position, step)])
         told.append(Told(step, text))
@@ -49,8 +50,12 @@ def tell(position: Position, turn: Turn, discard_reason: str | None = None) -> l
 
 def _opening(position: Position, turn: Turn, index: int) -> str:
     meld, threshold = turn.opening[index], position.rules.threshold
-    verb = "Then lay" if index else "Begin your opening with" if turn.opening[1:] else "Open with"
-    text = f"{verb} {meld}, worth {meld.value}."
+    if index:
+        text = f"Then lay {meld}, worth {meld.value}."
+    elif turn.opening[1:]:
+        text = f"Begin your opening with {meld}, worth {meld.value}."
+    else:
+        text = f"Open with {meld}, worth {meld.value}."
     if index + 1 < len(turn.opening):
         return text
     total = value_of(turn.opening)
@@ -65,25 +70,38 @@ def _opening(position: Position, turn: Turn, index: int) -> str:
 
 def _building(position: Position, step: Step) -> str:
     assert step.built is not None
-    meld = written(step.table[step.built])
-    own = f"your {'joker' if step.from_hand == (JOKER,) else spoken(step.from_hand)}"
-    taken = [card for take in step.takes for card in take.cards]
-    if not taken and not step.from_hand:
-        return f"Move the joker in {written(step.onto)} to make {meld}."
-    if not taken and not step.onto:
-        return f"{'Meld' if position.game is Game.GIN else 'Lay'} {meld} from your hand."
-    onto = written(step.onto)
-    if not taken:
-        if step.techniques == (Technique.LAY_OFF,) and not is_remnant(step.onto, position.rules):
-            return f"Lay off {own} on {onto}, making {meld}."
-        return f"Add {own} to {onto}, making {meld}."
-    taking = f"Take {listed(_takings(position, step.takes))}"
-    with_own = f" with {own}" if step.from_hand else ""
+    meld, onto = written(step.table[step.built]), written(step.onto)
+    own = "your joker" if step.from_hand == (JOKER,) else f"your {spoken(step.from_hand)}"
+    if step.takes:
+        source = listed(_takings(position, step.takes))
+        return _robbing(step).format(source=source, own=own, onto=onto, meld=meld)
+    if not step.from_hand:
+        return f"Move the joker in {onto} to make {meld}."
+    if not step.onto:
+        in_hand = position.rules.melds_in_hand
+        return f"Meld {meld} from your hand." if in_hand else f"Lay {meld} from your hand."
+    if step.techniques == (Technique.LAY_OFF,) and not is_remnant(step.onto, position.rules):
+        return f"Lay off {own} on {onto}, making {meld}."
+    return f"Add {own} to {onto}, making {meld}."
+
+
+def _robbing(step: Step) -> str:
+    one = sum(len(take.cards) for take in step.takes) == 1
+    if step.onto and step.from_hand:
+        if one:
+            return "Take {source}, and add it with {own} to {onto}, making {meld}."
+        return "Take {source}, and add them with {own} to {onto}, making {meld}."
     if step.onto:
-        return f"{taking}, and add {it(taken)}{with_own} to {onto}, making {meld}."
-    if not step.from_hand and len(step.takes) == 1:
-        return f"{taking}, and lay them as a meld of their own."
-    return f"{taking}, and lay {it(taken)}{with_own or ' together'}: {meld}."
+        if one:
+            return "Take {source}, and add it to {onto}, making {meld}."
+        return "Take {source}, and add them to {onto}, making {meld}."
+    if step.from_hand:
+        if one:
+            return "Take {source}, and lay it with {own}: {meld}."
+        return "Take {source}, and lay them with {own}: {meld}."
+    if len(step.takes) == 1:
+        return "Take {source}, and lay them as a meld of their own."
+    return "Take {source}, and lay them together: {meld}."
 
 
 def _takings(position: Position, takes: Sequence[Take]) -> Iterator[str]:
@@ -96,7 +114,7 @@ def _takings(position: Position, takes: Sequence[Take]) -> Iterator[str]:
         else:
             yield f"all of {written(take.source)}"
     if waiting:
-        yield f"the waiting {_as_they_lie(waiting).removeprefix('the ')}"
+        yield "the waiting joker" if waiting == [JOKER] else f"the waiting {written(waiting)}"
 
 
 def _as_they_lie(cards: Sequence[Card]) -> str:
@@ -116,7 +134,8 @@ def _consequences(position: Position, step: Step) -> list[str]:
     waiting: dict[int, list[Cards]] = {}
     for cards, until in step.remnants:
         if cards == step.aside and freed and set(cards) == {JOKER}:
-            said.append(f"That frees the joker{'s' * (len(cards) > 1)} for step {until}.")
+            jokers = "the jokers" if cards[1:] else "the joker"
+            said.append(f"That frees {jokers} for step {until}.")
         elif cards == step.aside:
             said.append(f"Put {the(cards)} aside for step {until}.")
         else:
@@ -143,27 +162,27 @@ def _is_reordered(position: Position, take: Take) -> bool:
     return all(take.source[at : at + size] != take.rest for at in range(len(take.source)))
 
 
-def _why_thrown(position: Position, turn: Turn, card: Card) -> str:
-    kept, choices = turn.kept(position), equal_discards(position, turn)
+def _discarding(position: Position, turn: Turn, card: Card) -> str:
+    kept, unlaid, thrown = turn.kept(position), turn.unlaid(position), the([card])
+    sheds = points(position, [card])
     if not kept:
-        return " to go out"
-    if len({c for c in turn.unlaid(position) if position.may_throw(c)}) == 1:
-        return ": you have no other card to throw"
+        return f"Discard {thrown} to go out."
+    if len(set(filter(position.may_throw, unlaid))) == 1:
+        return f"Discard {thrown}: you have no other card to throw."
     if position.goal is Goal.POINTS:
-        return f": no card that you may throw sheds more than its {points(position, [card])}"
-    if choices == [card] and JOKER in kept:
-        return ", and keep your joker"
-    return _why_missed_least(position, turn.unlaid(position), card, choices)
+        return f"Discard {thrown}: no card that you may throw sheds more than its {sheds}."
+    if equal_discards(position, turn) == [card] and JOKER in kept:
+        return f"Discard {thrown}, and keep your joker."
+    if not _is_loose(position, unlaid, card):
+        return (
+            f"Discard {thrown}: of the cards you may throw, it is the one that your other cards "
+            "need least."
+        )
+    if unlaid.count(card) > 1:
+        return f"Discard {thrown}: you hold it twice, and it sheds {sheds}."
+    return f"Discard {thrown}: it is not near a meld in your hand, and it sheds {sheds}."
 
 
-def _why_missed_least(position: Position, unlaid: Cards, card: Card, choices: list[Card]) -> str:
-    unseen = position.unseen()
-
-    def is_loose(other: Card) -> bool:
-        rest = without(unlaid, [other])
-        return prospects(position, rest, unseen) == prospects(position, unlaid, unseen)
-
-    if not is_loose(card):
-        return ": of the cards you may throw, it is the one that your other cards need least"
-    reason = "you hold it twice" if unlaid.count(card) > 1 else "it is not near a meld in your hand"
-    return f": {reason}, and it sheds {points(position, [card])}"
+def _is_loose(position: Position, unlaid: Cards, card: Card) -> bool:
+    unseen, rest = position.unseen(), without(unlaid, [card])
+    return prospects(position, rest, unseen) == prospects(position, unlaid, unseen)

@@ -1,33 +1,38 @@
 """Why the best turn is better than the obvious one, and why it lays no more."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
-from typing import NamedTuple
+from itertools import chain
 
 from solver.analysis import restricted
 from solver.analysis.best import Solution
-from solver.cards import Card, Cards, without, written
+from solver.cards import Card, Cards, without
 from solver.deadline import OutOfTimeError, check_time
-from solver.errors import counted, listed
-from solver.rules.melds import Meld, cards_of, value_of
-from solver.rules.position import Position
+from solver.phrasing import counted, listed
+from solver.rules.melds import cards_of
 from solver.rules.referee import key_of
-from solver.rules.ruleset import GIN_HAND, KNOCK_LIMIT, Discard, Game, Goal, Reach
+from solver.rules.ruleset import Goal, Reach
 from solver.rules.turn import Turn
 from solver.search import hand_splits
 from solver.search.candidates import Supply, whole_melds
 from solver.steps.sequence import steps_of, techniques_of
-from tutor.coach.words import achieves, it, points, spoken
+from tutor.coach.openings import why_no_opening
+from tutor.coach.titles import technique_title
+from tutor.coach.words import by_goal, spoken
 
 UNEXPLAINED = "Time ran out before this turn was fully explained."
-UNLISTED = "Time ran out before the other ways to open were found."
-_MOST_SPLITS = 3000
-_MOST_OPENINGS = 4
-
-
-class OtherOpening(NamedTuple):
-    melds: tuple[Meld, ...]
-    left: tuple[Card, ...]
+# Each for one card, and for several.
+_HOMELESS = (
+    "You keep {}: no meld that you can make now can hold it.",
+    "You keep {}: no meld that you can make now can hold them.",
+)
+_BLOCKS_OPENING = (
+    "You keep {}: you cannot both open and lay it.",
+    "You keep {}: you cannot both open and lay them.",
+)
+_STUCK = (
+    "You keep {}: any meld for it needs cards you cannot spare.",
+    "You keep {}: any meld for them needs cards you cannot spare.",
+)
 
 
 def explain(best: Solution) -> list[str]:
@@ -39,96 +44,25 @@ def explain(best: Solution) -> list[str]:
         return [why_no_opening(position)]
     reasons: list[str] = []
     try:
-        for reason in chain(_gin_standing(best), _gain(best), _why_kept(best)):
+        for reason in chain(_knocking(best), _gain(best), _why_kept(best)):
             reasons.append(reason)
     except OutOfTimeError:
         reasons.append(UNEXPLAINED)
     return reasons
 
 
-def why_no_opening(position: Position) -> str:
-    try:
-        splits = hand_splits.best_splits(position.hand, position.rules)
-    except OutOfTimeError:
-        return "This hand cannot open, but time ran out before its richest melds were found."
-    richest = hand_splits.richest_of(position, splits)
-    threshold = position.rules.threshold
-    if not richest.melds:
-        if whole_melds(Supply.of(position.hand), position.rules):
-            return "Your meld would leave no card for the discard."
-        return f"The hand holds no meld yet, and an opening needs {threshold} points of them."
-    lead = "Your richest meld is" if len(richest.melds) == 1 else "Your richest melds are"
-    if max(splits) == len(position.hand):
-        lead = f"With a card kept for the discard, y{lead[1:]}"
-    melds = listed(
-        f"{meld} ({meld.value})" if richest.melds[1:] else meld for meld in richest.melds
-    )
-    if richest.worth >= threshold:
-        return f"{lead} {melds}, but then {position.taken} would have to be thrown straight back."
-    return (
-        f"{lead} {melds}: {richest.worth} points, {threshold - richest.worth} short of {threshold}."
-    )
-
-
-def other_openings(best: Solution) -> list[OtherOpening]:
-    """Openings that differ from the one played and that no further meld could join.
-
-    If time runs out there are none; `other_ways_to_open` says so.
-    """
-    try:
-        return _other_openings(best)
-    except OutOfTimeError:
-        return []
-
-
-def _other_openings(best: Solution) -> list[OtherOpening]:
-    position = best.position
-    spare = position.discard_rule is Discard.REQUIRED
-    by_left: dict[tuple[Card, ...], tuple[Meld, ...]] = {}
-    for melds in islice(hand_splits.every_split(position.hand, position.rules), _MOST_SPLITS):
-        check_time()
-        cards = cards_of(melds)
-        left = tuple(sorted(without(position.hand, cards)))
-        legal = position.opens_with(value_of(melds), len(cards)) and len(left) >= spare
-        legal = legal and (not position.must_lay or position.must_lay in cards)
-        legal = legal and (not left or any(map(position.may_throw, left)))
-        if legal and value_of(melds) > value_of(by_left.get(left, ())):
-            by_left[left] = melds
-    played = tuple(sorted(without(position.hand, cards_of(best.turn.opening))))
-    fullest = [played]
-    for left in sorted(by_left, key=lambda left: (len(left), position.penalty(left))):
-        if len(fullest) <= _MOST_OPENINGS and all(without(other, left) for other in fullest):
-            fullest.append(left)
-    return [OtherOpening(by_left[left], left) for left in fullest[1:]]
-
-
-def other_ways_to_open(best: Solution) -> Iterator[str]:
-    try:
-        others = _other_openings(best) if best.turn.opening else []
-    except OutOfTimeError:
-        yield UNLISTED
-        return
-    for melds, left in others:
-        leaves = f"{written(left)} ({points(best.position, left)})" if left else "no card"
-        yield (
-            f"You could also open with {listed(melds)}, worth {value_of(melds)}. "
-            f"Before any lay-off, that leaves {leaves}."
-        )
-
-
-def _gin_standing(best: Solution) -> Iterator[str]:
-    position = best.position
-    if position.game is not Game.GIN or position.table or position.goal is not Goal.POINTS:
+def _knocking(best: Solution) -> Iterator[str]:
+    position, rules = best.position, best.position.rules
+    whole_hand = len(position.hand) - bool(best.turn.discard) == rules.hand_size
+    if not rules.knocks or not whole_hand or position.table or position.goal is not Goal.POINTS:
         return
     deadwood = position.penalty(best.turn.kept(position))
-    if len(position.hand) - bool(best.turn.discard) != GIN_HAND:
-        return
     if not deadwood:
         yield "That is gin: you have no deadwood."
-    elif deadwood <= KNOCK_LIMIT:
-        yield f"You can knock: {deadwood} deadwood is within the limit of {KNOCK_LIMIT}."
+    elif rules.may_knock(deadwood):
+        yield f"You can knock: {deadwood} deadwood is within the limit of {rules.knock}."
     else:
-        yield f"You cannot knock yet: {deadwood} deadwood is over the limit of {KNOCK_LIMIT}."
+        yield f"You cannot knock yet: {deadwood} deadwood is over the limit of {rules.knock}."
 
 
 def _gain(best: Solution) -> Iterator[str]:
@@ -136,11 +70,13 @@ def _gain(best: Solution) -> Iterator[str]:
     if best.key.broken:
         plain = restricted.best_within(position, Reach.LAY_OFFS)
         if plain and plain.key.outcome > best.key.outcome:
-            technique = techniques_of(steps_of(position, best.turn))[0]
-            yield (
-                f"With just melds and lay-offs, the best turn {achieves(position, plain.turn)}. "
-                f"If you also {technique}, as here, it {_betters(best, plain.turn)}."
+            without_it = by_goal(
+                position,
+                plain.turn,
+                lays="With just melds and lay-offs, the best turn lays {laid}.",
+                keeps="With just melds and lay-offs, the best turn keeps {kept}.",
             )
+            yield f"{without_it} {_with_the_technique(best, plain.turn)}"
     elif best.turn.laid(position) and len(position.hand) <= hand_splits.SMALL_HAND:
         obvious, proven = restricted.biggest_meld_first(position)
         if not proven:
@@ -148,20 +84,45 @@ def _gain(best: Solution) -> Iterator[str]:
         if obvious and proven and key_of(position, obvious).outcome > best.key.outcome:
             biggest_melds = restricted.biggest_melds(position)
             biggest = next(meld for meld in obvious.table[::-1] if meld in biggest_melds)
-            yield (
-                f"The biggest meld, {biggest}, is a trap: a plain turn built around it "
-                f"{achieves(position, obvious)} at best. This one {_betters(best, obvious)}."
+            trap = by_goal(
+                position,
+                obvious,
+                lays="The biggest meld, {meld}, is a trap: a plain turn built around it lays "
+                "{laid} at best.",
+                keeps="The biggest meld, {meld}, is a trap: a plain turn built around it keeps "
+                "{kept} at best.",
+                meld=biggest,
             )
+            yield f"{trap} {_avoiding_the_trap(best, obvious)}"
 
 
-def _betters(best: Solution, rival: Turn) -> str:
+def _with_the_technique(best: Solution, rival: Turn) -> str:
     position = best.position
+    move = technique_title(techniques_of(steps_of(position, best.turn))[0])
     if key_of(position, rival).first > best.key.first:
-        return achieves(position, best.turn)
-    if position.goal is Goal.POINTS:
-        return "keeps as much in fewer cards"
+        lays = "If you also {move}, as here, it lays {laid}."
+        keeps = "If you also {move}, as here, it keeps {kept}."
+    else:
+        lays = "If you also {move}, as here, it lays as many, but sheds {saved} more."
+        keeps = "If you also {move}, as here, it keeps as much in fewer cards."
+    return by_goal(
+        position, best.turn, lays=lays, keeps=keeps, move=move, saved=_saved(best, rival)
+    )
+
+
+def _avoiding_the_trap(best: Solution, rival: Turn) -> str:
+    if key_of(best.position, rival).first > best.key.first:
+        lays, keeps = "This one lays {laid}.", "This one keeps {kept}."
+    else:
+        lays = "This one lays as many, but sheds {saved} more."
+        keeps = "This one keeps as much in fewer cards."
+    return by_goal(best.position, best.turn, lays=lays, keeps=keeps, saved=_saved(best, rival))
+
+
+def _saved(best: Solution, rival: Turn) -> str:
+    position = best.position
     saved = position.penalty(rival.unlaid(position)) - position.penalty(best.turn.unlaid(position))
-    return f"lays as many, but sheds {counted(saved, 'penalty point')} more"
+    return counted(saved, "penalty point")
 
 
 def _why_kept(best: Solution) -> Iterator[str]:
@@ -195,12 +156,17 @@ def _why_kept(best: Solution) -> Iterator[str]:
         return listed((f"the second {card}" if card in laid else card for card in cards), word)
 
     for (lost, tie), cards in costs.items():
-        ending = ", which comes to the same" if tie else ""
-        cost = f"at best that leaves {spoken(lost)} unlaid{ending}"
-        yield f"You could lay {named(cards, 'or')}, but {cost}."
+        one_of, unlaid = named(cards, "or"), spoken(lost)
+        if tie:
+            yield (
+                f"You could lay {one_of}, but at best that leaves {unlaid} unlaid, "
+                "which comes to the same."
+            )
+        else:
+            yield f"You could lay {one_of}, but at best that leaves {unlaid} unlaid."
     if homeless:
-        yield f"You keep {named(homeless)}: no meld that you can make now can hold {it(homeless)}."
-    if stuck and position.must_open:
-        yield f"You keep {named(stuck)}: you cannot both open and lay {it(stuck)}."
-    elif stuck:
-        yield f"You keep {named(stuck)}: any meld for {it(stuck)} needs cards you cannot spare."
+        yield _HOMELESS[len(homeless) > 1].format(named(homeless))
+    if stuck:
+        yield (_BLOCKS_OPENING if position.must_open else _STUCK)[len(stuck) > 1].format(
+            named(stuck)
+        )

@@ -1,23 +1,36 @@
 """What a puzzle asks, in a line."""
 
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Game, Goal
+from solver.rules.ruleset import Discard, Goal
+
+# By the goal, and by whether a discard is due.
+_LAYING = {
+    (Goal.CARDS, True): "Lay as many cards as you can, the heavier the better, then discard.",
+    (Goal.CARDS, False): "Lay as many cards as you can, the heavier the better.",
+    (Goal.POINTS, True): "Keep as few penalty points as you can, then discard.",
+    (Goal.POINTS, False): "Keep as few penalty points as you can.",
+}
+_MELDING = {
+    (Goal.CARDS, True): "Meld your cards and discard, to keep as few cards as you can.",
+    (Goal.CARDS, False): "Meld your cards, to keep as few cards as you can.",
+    (Goal.POINTS, True): "Meld your cards and discard, to keep as little deadwood as you can.",
+    (Goal.POINTS, False): "Meld your cards, to keep as little deadwood as you can.",
+}
+_DEFENDING = {
+    Goal.CARDS: "Meld your cards, and lay off, to keep as few cards as you can.",
+    Goal.POINTS: "Meld your cards, and lay off, to keep as little deadwood as you can.",
+}
 
 
 def task(position: Position) -> str:
-    discards = position.discard_rule is not Discard.NONE
-    if position.game is Game.GIN:
-        move = "Meld your cards, and lay off" if position.table else "Meld your cards"
-        aim = "as little deadwood" if position.goal is Goal.POINTS else "as few cards"
-        return f"{move}{' and discard' * discards}, to keep {aim} as you can."
-    aim = "Lay as many cards as you can, the heavier the better"
-    if position.goal is Goal.POINTS:
-        aim = "Keep as few penalty points as you can"
-    aim += ", then discard." if discards else "."
+    rules, case = position.rules, (position.goal, position.discard_rule is not Discard.NONE)
+    if rules.melds_in_hand:
+        return _DEFENDING[position.goal] if position.table else _MELDING[case]
+    aim = _LAYING[case]
     if position.must_open:
-        return f"Can you open with {position.rules.threshold} points? {aim}"
+        return f"Can you open with {rules.threshold} points? {aim}"
     if not position.table:
         return f"Split the hand into melds. {aim}"
-    if position.game is Game.ROBBER:
+    if rules.rearranges:
         return f"{aim} You may rearrange the table."
     return f"{aim} You may lay off and free jokers."

@@ -1,13 +1,17 @@
-"""Phrases that the coach's texts share."""
+"""Words that the coach's texts share.
+
+Every text is written as whole sentences, so that it can be translated. What is put into one is
+cards, a number, a counted thing, a list or a name, and never a verb or a clause.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from solver.analysis.best import Solution
 from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, written
-from solver.errors import counted, listed
+from solver.phrasing import counted, listed
 from solver.rules.position import Position
-from solver.rules.ruleset import GAME_NAMES, KNOCK_LIMIT, Discard, Game, Goal, JokerLimit
+from solver.rules.ruleset import Discard, Goal, JokerLimit
 from solver.rules.turn import Turn
 
 CARD_IN_TEXT = re.compile(r"\b(?:JK|(?P<rank>10|[2-9AJQK])(?P<suit>[SHDC]))\b")
@@ -24,17 +28,16 @@ def with_symbol(card: re.Match[str]) -> str:
     return card["rank"] + SUIT_SYMBOLS[SUIT_LETTERS.index(card["suit"])] if card["suit"] else "JK"
 
 
-def it(cards: Sequence[object]) -> str:
-    return "it" if len(cards) == 1 else "them"
-
-
 def the(cards: Sequence[Card]) -> str:
     return "the joker" if tuple(cards) == (JOKER,) else spoken(cards)
 
 
 def points(position: Position, cards: Sequence[Card]) -> str:
-    total = position.penalty(cards)
-    return f"{total} deadwood" if position.game is Game.GIN else counted(total, "penalty point")
+    return weight(position, position.penalty(cards))
+
+
+def weight(position: Position, total: int) -> str:
+    return f"{total} deadwood" if position.rules.melds_in_hand else counted(total, "penalty point")
 
 
 def percent(share: float) -> str:
@@ -42,22 +45,21 @@ def percent(share: float) -> str:
     return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
 
 
-def achieves(position: Position, turn: Turn) -> str:
-    """What a turn does, in the terms of the goal: `lays 5 cards`, `keeps 7 deadwood`."""
-    if position.goal is Goal.POINTS:
-        return f"keeps {points(position, turn.kept(position))}"
+def by_goal(position: Position, turn: Turn, *, lays: str, keeps: str, **facts: object) -> str:
+    """The sentence that suits the goal. `{laid}` and `{kept}` say what the turn achieves."""
     laid = len(turn.laid(position))
-    return f"lays {counted(laid, 'card')}" if laid else "lays no card"
+    return (keeps if position.goal is Goal.POINTS else lays).format(
+        laid=counted(laid, "card") if laid else "no card",
+        kept=points(position, turn.kept(position)),
+        **facts,
+    )
 
 
 def headline(best: Solution) -> str:
     position, turn = best.position, best.turn
     laid, kept = turn.laid(position), turn.kept(position)
-    if position.game is Game.GIN:
-        melding = f"Meld {counted(len(laid), 'card')} and" if laid else "Nothing melds, so you"
-        may_knock = turn.discard and position.penalty(kept) <= KNOCK_LIMIT
-        knock = (" You can knock." if kept else " That is gin.") if may_knock else ""
-        return f"{melding} keep {points(position, kept)}.{knock}"
+    if position.rules.melds_in_hand:
+        return " ".join(_melding_headline(position, turn))
     if not kept:
         return f"Lay {counted(len(laid), 'card')} and go out." if laid else "Discard and go out."
     if laid:
@@ -65,6 +67,16 @@ def headline(best: Solution) -> str:
     if not best.optimal:
         return "No way to lay a card was found in time."
     return "This hand cannot open yet." if position.must_open else "No card can be laid."
+
+
+def _melding_headline(position: Position, turn: Turn) -> Iterator[str]:
+    laid, kept = turn.laid(position), turn.kept(position)
+    if laid:
+        yield f"Meld {counted(len(laid), 'card')} and keep {points(position, kept)}."
+    else:
+        yield f"Nothing melds, so you keep {points(position, kept)}."
+    if turn.discard and position.rules.may_knock(position.penalty(kept)):
+        yield "You can knock." if kept else "That is gin."
 
 
 def verdict(best: Solution) -> str:
@@ -75,28 +87,33 @@ def verdict(best: Solution) -> str:
         return "Proven best for this turn: no legal turn lays a card."
     if position.goal is Goal.CARDS:
         return "Proven best for this turn: no legal turn keeps fewer cards."
-    what = "less deadwood" if position.game is Game.GIN else "fewer penalty points"
-    return f"Proven best for this turn: no legal turn keeps {what}."
+    if position.rules.melds_in_hand:
+        return "Proven best for this turn: no legal turn keeps less deadwood."
+    return "Proven best for this turn: no legal turn keeps fewer penalty points."
 
 
 def rules_line(position: Position) -> str:
-    if position.game is Game.GIN:
-        return "Gin: one pack, no jokers, the ace is low."
-    rules = position.rules
-    limit = {
-        JokerLimit.SPACED: "no two side by side in a run",
-        JokerLimit.NO_MAJORITY: "never more jokers than other cards in a meld",
-    }[rules.joker_limit]
-    parts = [f"{counted(rules.jokers, 'joker')}, {limit}" if rules.jokers else "no jokers"]
+    """A list of the rules, each item complete in itself."""
+    rules, game = position.rules, position.game.full_name
+    if rules.melds_in_hand:
+        return f"{game}: one pack, no jokers, the ace is low."
+    items = []
     if position.must_open:
-        waiver = ", or with all but one card" if rules.waiver else ""
-        parts.insert(0, f"open with {rules.threshold} points{waiver}")
-    parts.append("the ace is high or low" if rules.ace_high else "the ace is low")
-    parts.append(
-        {
-            Discard.REQUIRED: "every turn ends with a discard",
-            Discard.OPTIONAL: "the last card may be laid",
-            Discard.NONE: "no discard",
-        }[position.discard_rule]
-    )
-    return f"{GAME_NAMES[position.game]}: {'; '.join(parts)}."
+        items.append(
+            f"open with {rules.threshold} points, or with all but one card"
+            if rules.waiver
+            else f"open with {rules.threshold} points"
+        )
+    jokers = counted(rules.jokers, "joker")
+    limits = {
+        JokerLimit.SPACED: f"{jokers}, no two side by side in a run",
+        JokerLimit.NO_MAJORITY: f"{jokers}, never more jokers than other cards in a meld",
+    }
+    items.append(limits[rules.joker_limit] if rules.jokers else "no jokers")
+    items.append("the ace is high or low" if rules.ace_high else "the ace is low")
+    discards = {
+        Discard.REQUIRED: "every turn ends with a discard",
+        Discard.OPTIONAL: "the last card may be laid",
+        Discard.NONE: "no discard",
+    }
+    return f"{game}: {'; '.join([*items, discards[position.discard_rule]])}."

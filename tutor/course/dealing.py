@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from solver.cards import JOKER, Card
-from solver.game.deal import HAND_SIZE
-from solver.rules.position import Position, pack_of
-from solver.rules.ruleset import DEFAULT_GOALS, GIN_HAND, Game, Rules
+from solver.rules.games import Game
+from solver.rules.position import Position
+from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, lean_melds
 from solver.search.hand_splits import richest_split
 
@@ -34,7 +34,7 @@ class Dealer:
         return position
 
     def _deal(self, melds: int) -> Position:
-        pack = pack_of(self.game, self.rules)
+        pack = self.rules.pack()
         pack[JOKER] = min(pack[JOKER], _MOST_JOKERS)
         hand: list[Card] = []
         for _ in range(melds):
@@ -43,9 +43,9 @@ class Dealer:
             meld = self.chance.choice([m for m in lean_melds(supply, self.rules) if len(m) == 3])
             hand += meld.cards
             pack -= Counter(meld.cards)
-        size = 1 + (GIN_HAND if self.game is Game.GIN else HAND_SIZE)
+        size = 1 + self.rules.hand_size
         hand += self.chance.sample(list(pack.elements()), size - len(hand))
-        return Position(self.game, self.rules, DEFAULT_GOALS[self.game], tuple(sorted(hand)))
+        return Position(self.game, self.rules, self.rules.goal, tuple(sorted(hand)))
 
 
 def margin(position: Position) -> int:

@@ -6,13 +6,13 @@ from puzzles.levels import is_obvious
 from solver.analysis.best import solve
 from solver.analysis.outs import after_drawing, fullest_turn
 from solver.cards import ACE, JOKER, Card, Cards, without
-from solver.errors import counted, listed
+from solver.phrasing import counted, listed
 from solver.rules.melds import Meld, cards_of, value_of
 from solver.rules.position import Position
-from solver.rules.ruleset import DEFAULT_RULES, Discard, Game
+from solver.rules.ruleset import Discard
 from solver.search.hand_splits import best_splits, can_open, least_deadwood, richest_split
 from tutor.coach.advice import ONE_DRAW, advise_discard, advise_draw
-from tutor.coach.reasons import other_openings
+from tutor.coach.openings import other_openings
 from tutor.coach.scoring import FULL
 from tutor.coach.words import percent
 from tutor.course.dealing import Dealer, margin
@@ -44,8 +44,12 @@ def counting(dealer: Dealer) -> Quiz:
     total = value_of(melds)
     sums = (f"{meld} is {' + '.join(map(str, meld.values))} = {meld.value}" for meld in melds)
     threshold = position.rules.threshold
-    opens = "enough" if total >= threshold else f"{threshold - total} too few"
-    explanation = f"{listed(sums)}. The total is {total}, {opens} to open at {threshold}."
+    verdict = (
+        f"The total is {total}, enough to open at {threshold}."
+        if total >= threshold
+        else f"The total is {total}, {threshold - total} too few to open at {threshold}."
+    )
+    explanation = f"{listed(sums)}. {verdict}"
     return Quiz(
         position, "What are these melds worth?", _numbers(dealer, total), explanation, melds
     )
@@ -141,7 +145,7 @@ def gin(dealer: Dealer) -> Position:
     def is_near_a_knock(position: Position) -> bool:
         return 3 <= least_deadwood(position) <= 16 and not is_obvious(solve(position))
 
-    return Dealer(Game.GIN, DEFAULT_RULES[Game.GIN], dealer.chance).hand((2, 3), is_near_a_knock)
+    return dealer.hand((2, 3), is_near_a_knock)
 
 
 def _numbers(dealer: Dealer, right: int) -> dict[str, int]:

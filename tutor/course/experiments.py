@@ -7,8 +7,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from solver.game.deal import Deal
+from solver.game.scoring import gains
 from solver.players.habits import Habits
-from solver.rules.ruleset import Game
 
 PLAIN = Habits(keeps_outs=True, tidy=False)
 BIG_OPENING = 9  # cards
@@ -62,7 +62,7 @@ def _wins(deal: Deal, seat: int) -> bool:
 
 
 def lead(deal: Deal, seat: int) -> int:
-    """How far a seat ends ahead of each opponent, added up. In robber points are bad."""
+    """How far a seat ends ahead of each opponent, added up."""
     assert deal.result
-    margin = sum(deal.result.points[seat] - points for points in deal.result.points)
-    return -margin if deal.game is Game.ROBBER else margin
+    scores = gains(deal.rules, deal.result.points)
+    return sum(scores[seat] - score for score in scores)

@@ -6,9 +6,11 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from puzzles.sources import THRESHOLDS
-from solver.rules.ruleset import Game, Rules
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
+from solver.rules.ruleset import Rules
 from tutor.course.experiments import Advice
-from tutor.course.measuring import GAMES, JOKERS_HELD, SHUFFLES, advice_tried, rules_at
+from tutor.course.measuring import GAMES, JOKERS_HELD, KNOCKING, SHUFFLES, advice_tried, rules_at
 from tutor.course.tallies import shipped
 from tutor.intervals import Estimate, mean_of_sums, share
 
@@ -62,7 +64,7 @@ class Figures:
         if advice not in advice_tried(self.game, self.threshold):
             return []
         effects = []
-        for seats in (2,) if self.game is Game.GIN else SHUFFLES:
+        for seats in (seats for seats in SHUFFLES if seats <= PRESETS[self.game].most_players):
             shuffles, tally = self._deals(seats)
             wins, points = (f"{advice.name.lower()} {what}" for what in ("wins", "points"))
             win_rate = mean_of_sums(tally[wins], tally[f"{wins}²"], shuffles, seats)
@@ -74,13 +76,12 @@ class Figures:
         return _total(self.game, None, self.threshold, seats)
 
 
-GIN = Figures(Game.GIN, 0)
+GIN = Figures(KNOCKING, 0)
 
 
 def figures_for(game: Game, rules: Rules) -> Figures | None:
-    if game is Game.GIN:
-        return GIN
-    measured = rules.threshold in THRESHOLDS and rules == rules_at(game, rules.threshold)
+    thresholds = THRESHOLDS if game in GAMES else (0,) if game == KNOCKING else ()
+    measured = rules.threshold in thresholds and rules == rules_at(game, rules.threshold)
     return Figures(game, rules.threshold) if measured else None
 
 

@@ -1,43 +1,48 @@
 """The figures in words. Whatever was found is what is said."""
 
 from solver.analysis.best import Solution
-from solver.rules.ruleset import GAME_NAMES, Game
+from solver.rules.presets import PRESETS
 from tutor.course.experiments import BIG_OPENING, CLOSE, Advice
 from tutor.course.figures import Effect, Figures, FirstOpener, figures_for
+from tutor.course.measuring import waiting_under
 from tutor.intervals import Estimate
 
 BETWEEN_COMPUTERS = "This was measured between computer players; people may play differently."
-_AGAINST = {
-    Advice.SHED_HEAVY: ", even if that spoils a pair",
-    Advice.RESERVE: ", rather than adding it to a meld on the table at once",
-    Advice.OPEN_EARLY: f", rather than saving up for an opening of {BIG_OPENING} cards",
-    Advice.HAND_RUMMY: f" ({CLOSE} cards from going out, or 1)",
-    Advice.KNOCK_EARLY: ", rather than waiting for gin",
+_IN_FULL = {
+    Advice.SHED_HEAVY: "Shed heavy cards first, even if that spoils a pair",
+    Advice.RESERVE: "Keep a card that can be laid off in reserve, rather than adding it to a meld "
+    "on the table at once",
+    Advice.OPEN_EARLY: "Open as soon as you can, rather than saving up for an opening of "
+    f"{BIG_OPENING} cards",
+    Advice.HAND_RUMMY: "Wait for Hand Rummy when you are close "
+    f"({CLOSE} cards from going out, or 1)",
+    Advice.KNOCK_EARLY: "Knock as soon as you may, rather than waiting for gin",
+}
+# By the signs of the change in wins and in points.
+_CONCLUSIONS = {
+    (0, 0): "With {} players: no clear difference.",
+    (1, 1): "With {} players: it wins more deals, and it gains points.",
+    (1, -1): "With {} players: it wins more deals, but it costs points.",
+    (-1, 1): "With {} players: it wins fewer deals, but it gains points.",
+    (-1, -1): "With {} players: it wins fewer deals, and it costs points.",
+    (1, 0): "With {} players: it wins more deals, with no clear difference in points.",
+    (-1, 0): "With {} players: it wins fewer deals, with no clear difference in points.",
+    (0, 1): "With {} players: it gains points, with no clear difference in wins.",
+    (0, -1): "With {} players: it costs points, with no clear difference in wins.",
 }
 
 
 def in_full(advice: Advice) -> str:
-    return f"{advice}{_AGAINST.get(advice, '')}"
+    return _IN_FULL.get(advice, advice.value)
 
 
 def conclusion(effect: Effect) -> str:
-    wins, points = effect.win_rate.sign, effect.points.sign
-    if wins == points == 0:
-        return "no clear difference"
-    deals, score = (
-        ("wins more deals", "wins fewer deals")[wins < 0],
-        ("gains points", "costs points")[points < 0],
-    )
-    if wins and points:
-        return f"it {deals}, {'and' if wins == points else 'but'} it {score}"
-    return (
-        f"it {deals if wins else score}, with no clear difference in {'points' if wins else 'wins'}"
-    )
+    return _CONCLUSIONS[effect.win_rate.sign, effect.points.sign].format(effect.seats)
 
 
 def finding(effect: Effect) -> str:
     return (
-        f"With {effect.seats} players: {conclusion(effect)}. Wins per 100 deals: "
+        f"{conclusion(effect)} Wins per 100 deals: "
         f"{_change(effect.win_rate, 100)}. Points a deal: {_change(effect.points, 1)}."
     )
 
@@ -51,8 +56,8 @@ def first_to_open(opener: FirstOpener) -> str:
 
 
 def table_name(figures: Figures) -> str:
-    threshold = f", opening at {figures.threshold}" if figures.game is not Game.GIN else ""
-    return f"{GAME_NAMES[figures.game]}{threshold}"
+    game = figures.game.full_name
+    return f"{game}, opening at {figures.threshold}" if PRESETS[figures.game].has_opening else game
 
 
 def holding_back(best: Solution) -> str | None:
@@ -61,13 +66,13 @@ def holding_back(best: Solution) -> str | None:
     figures = figures_for(position.game, position.rules)
     if not figures or not kept or not best.turn.laid(position) or position.must_lay:
         return None
-    advice = Advice.HOLD_BACK if position.game is Game.ROBBER else Advice.HAND_RUMMY
+    advice = waiting_under(position.rules)
     if advice is Advice.HAND_RUMMY and (kept > CLOSE or not position.must_open):
         return None
     effects = figures.effects(advice)
     if not any(effect.win_rate.sign > 0 or effect.points.sign > 0 for effect in effects):
         return None
-    results = " ".join(f"With {effect.seats} players: {conclusion(effect)}." for effect in effects)
+    results = " ".join(map(conclusion, effects))
     if any(effect.points.sign < 0 for effect in effects):
         results += " So wait if you play to win the deal, and lay cards if you play for points."
     return (

@@ -4,22 +4,31 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from solver.rules.ruleset import KNOCK_LIMIT, Game, Rules
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
+from solver.rules.ruleset import Rules, Taking
 from tutor.course import drills
 from tutor.course.dealing import Dealer
 from tutor.course.drills import Drill, Quiz
 from tutor.course.experiments import Advice
+from tutor.course.measuring import KNOCKING
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: str
-    idea: Callable[[Game, Rules], str]
+    idea: Callable[[Rules], str]
     make_drill: Callable[[Dealer], Drill]
     advice: tuple[Advice, ...] = ()
+    own_game: Game | None = None  # if it is about one game, whichever the learner chose
+
+    def table_for(self, game: Game, rules: Rules) -> tuple[Game, Rules]:
+        return (self.own_game, PRESETS[self.own_game]) if self.own_game else (game, rules)
 
     def drill(self, game: Game, rules: Rules, seed: int) -> Drill:
-        drill = self.make_drill(Dealer(game, rules, random.Random(f"{self.title} {seed}")))
+        drill = self.make_drill(
+            Dealer(*self.table_for(game, rules), random.Random(f"{self.title} {seed}"))
+        )
         if isinstance(drill, Quiz):
             return replace(drill, position=replace(drill.position, name=self.title))
         return replace(drill, name=self.title)
@@ -29,16 +38,20 @@ class Lesson:
         return self.drill(game, rules, 0)
 
 
-def _counting(_game: Game, rules: Rules) -> str:
-    ace = "in a set or after the king" if rules.ace_high else "in a set"
+def _counting(rules: Rules) -> str:
+    ace = (
+        "An ace counts 11 in a set or after the king, but only 1 before a two."
+        if rules.ace_high
+        else "An ace counts 11 in a set, but only 1 before a two."
+    )
     return (
         f"Your first melds must add up to {rules.threshold}. A jack, queen or king counts 10. "
-        f"An ace counts 11 {ace}, but only 1 before a two. A joker counts as the card that it "
-        "stands for, so at the top of a run it is often worth more than at the bottom."
+        f"{ace} A joker counts as the card that it stands for, so at the top of a run it is "
+        "often worth more than at the bottom."
     )
 
 
-def _can_it_open(_game: Game, rules: Rules) -> str:
+def _can_it_open(rules: Rules) -> str:
     waiver = (
         "Melds that leave you one card or none open whatever they are worth: that is the waiver."
         if rules.waiver
@@ -50,7 +63,7 @@ def _can_it_open(_game: Game, rules: Rules) -> str:
     )
 
 
-def _which_opening(_game: Game, _rules: Rules) -> str:
+def _which_opening(_rules: Rules) -> str:
     return (
         "Points beyond those needed to open earn nothing, so judge an opening by what it "
         "leaves. A joker added to a finished meld lays one card, itself. A joker that completes "
@@ -58,19 +71,19 @@ def _which_opening(_game: Game, _rules: Rules) -> str:
     )
 
 
-def _one_card_short(_game: Game, _rules: Rules) -> str:
+def _one_card_short(_rules: Rules) -> str:
     return (
         "An out is an unseen card that would let you open. Count them by copies: there are two of "
         "each card, less any that you can see. Then throw a card that none of your outs needs."
     )
 
 
-def _the_upcard(game: Game, _rules: Rules) -> str:
+def _the_upcard(rules: Rules) -> str:
     rule = (
-        "In rummy you may take it only to lay it at once, and before you have opened it "
+        "At this table you may take it only to lay it at once, and before you have opened it "
         "must be part of your opening."
-        if game is Game.RUMMY
-        else "In Robber's Rummy you may always take it and keep it."
+        if rules.pile is Taking.LAY
+        else "At this table you may always take it and keep it."
     )
     return (
         f"The upcard is the top card of the discard pile. {rule} "
@@ -79,23 +92,23 @@ def _the_upcard(game: Game, _rules: Rules) -> str:
     )
 
 
-def _open_or_wait(game: Game, _rules: Rules) -> str:
+def _open_or_wait(rules: Rules) -> str:
     prize = (
         "Opening and going out in one turn is Hand Rummy, which doubles your score."
-        if game is Game.RUMMY
+        if rules.hand_rummy
         else "But every card that you lay is one that the others can rob."
     )
     return (
-        "While you wait, your whole hand counts against you if someone goes out: an ace costs 11, "
-        f"a joker 20, and any other card its value. {prize}"
+        "While you wait, your whole hand counts against you if someone goes out: an ace costs "
+        f"{rules.ace_penalty}, a joker {rules.joker_penalty}, and any other card its value. {prize}"
     )
 
 
-def _gin(_game: Game, _rules: Rules) -> str:
+def _gin(rules: Rules) -> str:
     return (
         "Gin has no opening: melds stay in your hand, and what counts is the deadwood outside "
         "them. When a card fits a set and a run, try both and add up what is left. With "
-        f"{KNOCK_LIMIT} or less after your discard, you may knock."
+        f"{rules.knock} or less after your discard, you may knock."
     )
 
 
@@ -115,5 +128,5 @@ LESSONS = {
         drills.open_or_wait,
         (Advice.OPEN_EARLY, Advice.HAND_RUMMY, Advice.HOLD_BACK),
     ),
-    "gin": Lesson("Gin: when to knock", _gin, drills.gin, (Advice.KNOCK_EARLY,)),
+    "gin": Lesson("Gin: when to knock", _gin, drills.gin, (Advice.KNOCK_EARLY,), KNOCKING),
 }

@@ -9,20 +9,22 @@ from typing import NamedTuple
 
 from puzzles.sources import THRESHOLDS
 from solver.cards import JOKER
-from solver.game.deal import HAND_SIZE, Deal
+from solver.game.deal import Deal
 from solver.players.simulation import deal_seed, play_deal
-from solver.rules.position import Position, pack_of
-from solver.rules.ruleset import DEFAULT_GOALS, DEFAULT_RULES, Game, Rules
+from solver.rules.games import Game
+from solver.rules.position import Position
+from solver.rules.presets import PRESETS
+from solver.rules.ruleset import Rules
 from solver.search.hand_splits import opening_splits
 from tutor.course.experiments import PLAIN, TRIALS, Advice, compare, lead
 
-GAMES = (Game.RUMMY, Game.ROBBER)
+# The games that were measured: those with an opening, and the one with a knock.
+GAMES, KNOCKING = (Game.RUMMY, Game.ROBBER), Game.GIN
 USUAL_THRESHOLD = 40
 JOKERS_HELD = range(4)
 HANDS, _HANDS_A_BATCH = 20_000, 1000
 SHUFFLES, _SHUFFLES_A_BATCH = {2: 800, 4: 400}, 25  # by seats; enough for ±2.5 points of win rate
 _GENERAL = (Advice.AVOID_TAKEN, Advice.SHED_HEAVY, Advice.OPEN_EARLY)
-_WAITING = {Game.RUMMY: Advice.HAND_RUMMY, Game.ROBBER: Advice.HOLD_BACK}
 
 
 class Batch(NamedTuple):
@@ -45,22 +47,27 @@ def batches() -> Iterator[Batch]:
     tables = [
         (game, threshold, seats) for threshold in thresholds for game in GAMES for seats in SHUFFLES
     ]
-    for game, threshold, seats in [(Game.GIN, 0, 2), *tables]:
+    for game, threshold, seats in [(KNOCKING, 0, 2), *tables]:
         for seed in range(SHUFFLES[seats] // _SHUFFLES_A_BATCH):
             yield Batch(game, seed, _SHUFFLES_A_BATCH, None, threshold, seats)
 
 
 def advice_tried(game: Game, threshold: int) -> tuple[Advice, ...]:
     """Waiting is tried at every threshold, the rest at the usual one."""
-    if game is Game.GIN:
+    rules = PRESETS[game]
+    if rules.knocks:
         return (Advice.KNOCK_EARLY,)
     if threshold != USUAL_THRESHOLD:
-        return (_WAITING[game],)
-    return (*_GENERAL, *[Advice.RESERVE] * (game is Game.RUMMY), _WAITING[game])
+        return (waiting_under(rules),)
+    return (*_GENERAL, *[Advice.RESERVE] * (not rules.rearranges), waiting_under(rules))
+
+
+def waiting_under(rules: Rules) -> Advice:
+    return Advice.HOLD_BACK if rules.rearranges else Advice.HAND_RUMMY
 
 
 def rules_at(game: Game, threshold: int) -> Rules:
-    return replace(DEFAULT_RULES[game], threshold=threshold)
+    return replace(PRESETS[game], threshold=threshold)
 
 
 def measure(batch: Batch) -> Counter[str]:
@@ -73,12 +80,13 @@ def measure(batch: Batch) -> Counter[str]:
 
 def random_hand(game: Game, chance: random.Random, jokers: int | None = None) -> Position:
     """The hand of a first turn, after the draw."""
-    pack = list(pack_of(game, DEFAULT_RULES[game]).elements())
+    rules = PRESETS[game]
+    pack = list(rules.pack().elements())
     if jokers is not None:
         pack = [card for card in pack if card != JOKER]
     shuffled = [JOKER] * (jokers or 0) + sorted(pack, key=lambda _: chance.random())
-    hand = tuple(sorted(shuffled[: 11 if game is Game.GIN else HAND_SIZE + 1]))
-    return Position(game, DEFAULT_RULES[game], DEFAULT_GOALS[game], hand)
+    hand = tuple(sorted(shuffled[: rules.hand_size + 1]))
+    return Position(game, rules, rules.goal, hand)
 
 
 def _first_turn(batch: Batch, seed: int) -> Iterator[str]:
@@ -92,7 +100,9 @@ def _first_turn(batch: Batch, seed: int) -> Iterator[str]:
 
 def _shuffle(batch: Batch, seed: int) -> Counter[str]:
     play = cache(partial(play_deal, batch.game, rules_at(batch.game, batch.threshold), seed=seed))
-    tally = Counter[str]() if batch.game is Game.GIN else _openings_in(play((PLAIN,) * batch.seats))
+    tally = Counter[str]()
+    if PRESETS[batch.game].has_opening:
+        tally = _openings_in(play((PLAIN,) * batch.seats))
     for advice in advice_tried(batch.game, batch.threshold):
         for name, count in compare(TRIALS[advice], batch.seats, play).items():
             tally[f"{advice.name.lower()} {name}"] = count

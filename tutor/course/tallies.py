@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
-from solver.rules.ruleset import Game
+from solver.rules.games import Game
 from tutor.course.measuring import Batch
 
 Tallies = dict[Batch, Counter[str]]

@@ -1,22 +1,38 @@
 """What happened in a deal, in words. Until the deal ends, only what everyone could see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.cards import written
-from solver.errors import counted, listed
+from solver.cards import Card, written
 from solver.game.deal import Deal, Played
-from solver.game.match import TARGETS, Match
-from solver.game.scoring import GIN_BONUS, UNDERCUT_BONUS, End, Result
+from solver.game.match import Match
+from solver.game.scoring import End, Result
+from solver.phrasing import counted, listed
 from solver.rules.position import Position
-from solver.rules.ruleset import Game
+from solver.rules.ruleset import Rules, Scoring
 from solver.rules.turn import Turn
 from solver.steps.sequence import Step, Take, steps_of
 from solver.steps.techniques import Technique
 from tutor.coach.narration import Told
 from tutor.coach.words import spoken, the
 from tutor.play.contest import YOU
+
+_NOBODY_WINS = {
+    End.VOID: "Nobody wins this deal: nobody knocked in time.",
+    End.BLOCKED: "Nobody wins this deal: it was blocked, and the lightest hands tie.",
+}
+# When you win, and when another player does.
+_WINS = {
+    End.OUT: ("You win by going out.", "{} wins by going out."),
+    End.BLOCKED: (
+        "The deal is blocked. You win with the lightest hand.",
+        "The deal is blocked. {} wins with the lightest hand.",
+    ),
+    End.KNOCK: ("You win by knocking.", "{} wins by knocking."),
+    End.GIN: ("You win with gin.", "{} wins with gin."),
+    End.UNDERCUT: ("You win by undercutting the knock.", "{} wins by undercutting the knock."),
+}
 
 
 class Seen(NamedTuple):
@@ -32,38 +48,56 @@ def player(seat: int, seats: int) -> str:
     return "You" if seat == YOU else "The computer" if seats == 2 else f"Computer {seat}"
 
 
-def _mid_sentence(name: str) -> str:
-    return name if name[-1].isdigit() else name.lower()
+def _shares(amounts: Mapping[int, int], seats: int) -> list[str]:
+    """`12 for you`, `30 for the computer`."""
+
+    def whom(seat: int) -> str:
+        return "you" if seat == YOU else "the computer" if seats == 2 else f"Computer {seat}"
+
+    return [f"{amount} for {whom(seat)}" for seat, amount in amounts.items()]
 
 
 def as_seen(played: Played, seats: int) -> Seen:
     seat, position, turn = played
-    if position.game is Game.GIN:
+    if position.rules.melds_in_hand:
         turn = Turn((), (), turn.discard)
     shown = turn.laid(position) + ((turn.discard,) if turn.discard else ())
     public = replace(position, hand=tuple(sorted(shown)), taken=None)
     name, steps = player(seat, seats), steps_of(public, turn)
-    drew = f"took {the([position.taken])}" if position.taken else "drew from the stock"
-    told = [Told(step, f"{name} {_did(step)}.") for step in steps]
-    opening = [f"opened with {listed(turn.opening)}"] if turn.opening else []
-    *most, last = [drew, *opening, *map(_did, steps[len(turn.opening) :])]
-    summary = f"{name} {', '.join(most)}{', then ' * bool(most)}{last}."
-    return Seen(name, public, told, summary)
+    drew = (
+        f"{name} took {the([position.taken])}."
+        if position.taken
+        else f"{name} drew from the stock."
+    )
+    told = [Told(step, _did(name, step)) for step in steps]
+    opening = [f"{name} opened with {listed(turn.opening)}."] if turn.opening else []
+    summary = [drew, *opening, *(each.text for each in told[len(turn.opening) :])]
+    if len(summary) == 2 and turn.discard:
+        summary = [_only_threw(name, position.taken, turn.discard)]
+    return Seen(name, public, told, " ".join(summary))
 
 
-def _did(step: Step) -> str:
+def _only_threw(name: str, taken: Card | None, discard: Card) -> str:
+    if taken:
+        return f"{name} took {the([taken])}, then discarded {the([discard])}."
+    return f"{name} drew from the stock, then discarded {the([discard])}."
+
+
+def _did(name: str, step: Step) -> str:
     if step.built is None:
-        return f"discarded {the(step.from_hand)}"
-    meld = written(step.table[step.built])
+        return f"{name} discarded {the(step.from_hand)}."
+    meld, onto = written(step.table[step.built]), written(step.onto)
     if step.technique is Technique.OPEN:
-        return f"opened with {meld}"
+        return f"{name} opened with {meld}."
     if step.takes:
-        taken = listed(map(_source, step.takes))
-        return f"moved {taken} to make {meld}"
-    if step.onto and step.from_hand:
-        freed = " and freed the joker" * (Technique.FREE_JOKER in step.techniques)
-        return f"laid {spoken(step.from_hand)} on {written(step.onto)}{freed}"
-    return f"moved a joker to make {meld}" if step.onto else f"laid {meld}"
+        return f"{name} moved {listed(map(_source, step.takes))} to make {meld}."
+    if not step.onto:
+        return f"{name} laid {meld}."
+    if not step.from_hand:
+        return f"{name} moved a joker to make {meld}."
+    if Technique.FREE_JOKER in step.techniques:
+        return f"{name} laid {spoken(step.from_hand)} on {onto} and freed the joker."
+    return f"{name} laid {spoken(step.from_hand)} on {onto}."
 
 
 def _source(take: Take) -> str:
@@ -74,73 +108,61 @@ def ending(deal: Deal) -> Iterator[str]:
     """How the deal ended, and then how the score came about."""
     result = deal.result
     assert result
-    names = [player(seat, deal.seats) for seat in range(deal.seats)]
     if result.winner is None:
-        cause = (
-            "nobody knocked in time"
-            if result.end is End.VOID
-            else "it was blocked, and the lightest hands tie"
-        )
-        yield f"Nobody wins this deal: {cause}."
+        yield _NOBODY_WINS[result.end]
         return
-    winner = names[result.winner]
-    wins = f"{winner} {'win' if result.winner == YOU else 'wins'}"
-    if deal.game is Game.GIN:
-        yield from _gin_ending(result, result.winner, wins)
-        return
-    yield (
-        f"{wins} by going out."
-        if result.end is End.OUT
-        else f"The deal is blocked. {wins} with the lightest hand."
-    )
-    losers = [seat for seat in range(deal.seats) if seat != result.winner]
-    if deal.game is Game.ROBBER:
-        charges = listed(
-            f"{result.points[seat]} for {_mid_sentence(names[seat])}" for seat in losers
-        )
-        yield f"Each loser is charged the penalty points left in their hand: {charges}."
-        return
-    hands = " + ".join(str(result.penalties[seat]) for seat in losers)
-    double = ", doubled for Hand Rummy" * result.hand_rummy
-    total = f", which makes {result.points[result.winner]}" * (result.hand_rummy or len(losers) > 1)
-    yield f"The winner scores the penalty points left in the other hands: {hands}{double}{total}."
-
-
-def _gin_ending(result: Result, winner: int, wins: str) -> Iterator[str]:
-    own, other, score = (
-        result.penalties[winner],
-        result.penalties[1 - winner],
-        result.points[winner],
-    )
-    if result.end is End.GIN:
-        yield f"{wins} with gin."
-        yield f"That scores {GIN_BONUS} plus the other hand's {other} deadwood: {score}."
-    elif result.end is End.UNDERCUT:
-        yield f"{wins} by undercutting the knock."
-        yield (
-            f"That scores the difference in deadwood plus {UNDERCUT_BONUS}: "
-            f"{other} − {own} + {UNDERCUT_BONUS} = {score}."
-        )
+    yours, theirs = _WINS[result.end]
+    yield yours if result.winner == YOU else theirs.format(player(result.winner, deal.seats))
+    if deal.rules.knocks:
+        yield _knock_score(deal.rules, result, result.winner)
     else:
-        yield f"{wins} by knocking."
-        yield f"That scores the difference in deadwood after lay-offs: {other} − {own} = {score}."
+        yield _hands_score(deal.rules, result, result.winner)
+
+
+def _hands_score(rules: Rules, result: Result, winner: int) -> str:
+    seats = len(result.points)
+    losers = [seat for seat in range(seats) if seat != winner]
+    if rules.scoring is Scoring.LOSERS:
+        charges = listed(_shares({seat: result.points[seat] for seat in losers}, seats))
+        return f"Each loser is charged the penalty points left in their hand: {charges}."
+    hands, total = " + ".join(str(result.penalties[seat]) for seat in losers), result.points[winner]
+    if result.hand_rummy:
+        return (
+            f"The winner scores the penalty points left in the other hands: {hands}, "
+            f"doubled for Hand Rummy, which makes {total}."
+        )
+    sum_up = f"{hands} = {total}" if losers[1:] else hands
+    return f"The winner scores the penalty points left in the other hands: {sum_up}."
+
+
+def _knock_score(rules: Rules, result: Result, winner: int) -> str:
+    own, other = result.penalties[winner], result.penalties[1 - winner]
+    score = result.points[winner]
+    if result.end is End.GIN:
+        return f"That scores {rules.gin_bonus} plus the other hand's {other} deadwood: {score}."
+    if result.end is End.UNDERCUT:
+        bonus = rules.undercut_bonus
+        return (
+            f"That scores the difference in deadwood plus {bonus}: "
+            f"{other} − {own} + {bonus} = {score}."
+        )
+    return f"That scores the difference in deadwood after lay-offs: {other} − {own} = {score}."
 
 
 def standing(match: Match) -> str:
     """Nothing for a single deal."""
-    deal = match.deal
     if match.length == 1:
         return ""
-    totals = ", ".join(
-        f"{total} for {_mid_sentence(player(seat, deal.seats))}"
-        for seat, total in enumerate(match.totals)
-    )
-    if match.is_over:
-        winner = "Nobody" if match.winner is None else player(match.winner, deal.seats)
-        return f"{winner} won the match. Totals: {totals}."
-    goal = (
-        f"{counted(match.length, 'deal')}, lowest total wins"
-        if match.length
-        else f"to {TARGETS[deal.game]}"
-    )
-    return f"Deal {len(match.deals)} of a match ({goal}). Totals: {totals}."
+    totals = ", ".join(_shares(dict(enumerate(match.totals)), match.deal.seats))
+    return f"{_stage(match)} Totals: {totals}."
+
+
+def _stage(match: Match) -> str:
+    deal, number = match.deal, len(match.deals)
+    if match.is_over and match.winner is None:
+        return "Nobody won the match."
+    if match.is_over and match.winner is not None:
+        return f"{player(match.winner, deal.seats)} won the match."
+    if match.length:
+        return f"Deal {number} of a match ({counted(match.length, 'deal')}, lowest total wins)."
+    return f"Deal {number} of a match (to {deal.rules.match_total})."

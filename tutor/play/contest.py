@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from solver.analysis.best import solve
-from solver.cards import without
+from solver.analysis.best import NO_HURRY, solve
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.match import Match
@@ -13,7 +12,6 @@ from solver.game.moves import Act, Move
 from solver.players.habits import PLAYERS
 from solver.players.policy import take_turn
 from solver.rules.position import Position
-from solver.rules.ruleset import Game
 from solver.rules.turn import Turn
 from tutor.coach.grading import Illegal, read_answer
 
@@ -88,12 +86,12 @@ class Contest:
 
 
 def turn_from(position: Position, answer: Mapping[str, Any]) -> Turn | Illegal:
-    """In gin the melds stay in the hand, so only the discard counts and the rest is melded."""
-    if position.game is not Game.GIN:
+    """Where melds stay in the hand, only the discard counts and the rest is melded."""
+    if not position.rules.melds_in_hand:
         return read_answer(position, answer)
     turn = read_answer(position, {"discard": answer.get("discard")})
     if isinstance(turn, Illegal):
         return turn
     assert turn.discard
-    melded = solve(replace(position, hand=without(position.hand, [turn.discard]), taken=None))
+    melded = solve(turn.leaves(position), NO_HURRY)
     return replace(turn, table=melded.turn.table)

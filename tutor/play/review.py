@@ -7,16 +7,15 @@ from enum import StrEnum
 from solver.analysis.best import Solution, solve
 from solver.cards import JOKER, without
 from solver.deadline import USUAL_SECONDS, OutOfTimeError, time_limit
-from solver.errors import counted
 from solver.game.deal import Deal
 from solver.game.moves import Play
+from solver.phrasing import counted
 from solver.rules.position import Position
 from solver.rules.referee import key_of
-from solver.rules.ruleset import KNOCK_LIMIT, Game
 from solver.rules.turn import Turn
 from tutor.coach.advice import ONE_DRAW, advise_discard, all_counted
 from tutor.coach.scoring import FULL, score
-from tutor.coach.words import achieves, percent, spoken, the
+from tutor.coach.words import by_goal, percent, spoken, the
 from tutor.play.contest import YOU
 
 _ON_PURPOSE = "If you held back on purpose, that can be good play."
@@ -79,7 +78,7 @@ def _in_time(number: int, seen: Position, play: Play, seconds: float) -> Reviewe
         with time_limit(seconds):
             return _reviewed(number, seen, play, solve(position, seconds))
     except OutOfTimeError:
-        text = f"Your turn {achieves(position, turn)}. Time ran out before it could be judged."
+        text = f"{_plainly(position, turn)} Time ran out before it could be judged."
         return Reviewed(number, position, turn, turn, Remark.UNJUDGED, 0, text)
 
 
@@ -90,16 +89,20 @@ def _reviewed(number: int, seen: Position, play: Play, best: Solution) -> Review
     if not best.turn.laid(position) and len(set(filter(position.may_throw, position.hand))) < 2:
         return None
     mine = Solution(seen, turn, key_of(position, turn), optimal=True)
-    judge = _gin_turn if position.game is Game.GIN else _laying
+    judge = _knocking if position.rules.knocks else _laying
     remark, size, text = judge(mine, best, play) or (
         Remark.FINE,
         0,
-        f"Your turn {achieves(position, turn)}.",
+        _plainly(position, turn),
     )
     better = best.turn if mine.key.outcome > best.key.outcome else turn
-    if remark is Remark.FINE and position.game is not Game.GIN and (costly := _discard(mine)):
+    if remark is Remark.FINE and not position.rules.knocks and (costly := _discard(mine)):
         remark, (size, text, better) = Remark.DISCARD, costly
     return Reviewed(number, position, turn, better, remark, size, text)
+
+
+def _plainly(position: Position, turn: Turn) -> str:
+    return by_goal(position, turn, lays="Your turn lays {laid}.", keeps="Your turn keeps {kept}.")
 
 
 def _laying(mine: Solution, best: Solution, _: Play) -> tuple[Remark, float, str] | None:
@@ -115,20 +118,30 @@ def _laying(mine: Solution, best: Solution, _: Play) -> tuple[Remark, float, str
         return Remark.WAY_OUT, position.penalty(kept), text
     size = position.penalty(kept) - position.penalty(best.turn.kept(position))
     unopened = position.must_open and not mine.turn.opening
-    verb = "opened, laying" if unopened else "laid"
-    lighter = f", and kept {counted(size, 'penalty point')} less" * (size > 0)
-    text = f"You could have {verb} {spoken(missed)}{lighter}. {_ON_PURPOSE}"
-    text += " You also threw a joker." * (mine.turn.discard == JOKER)
+    cards, less = spoken(missed), counted(size, "penalty point")
+    if unopened and size > 0:
+        text = f"You could have opened, laying {cards}, and kept {less} less."
+    elif unopened:
+        text = f"You could have opened, laying {cards}."
+    elif size > 0:
+        text = f"You could have laid {cards}, and kept {less} less."
+    else:
+        text = f"You could have laid {cards}."
+    text += f" {_ON_PURPOSE}"
+    if mine.turn.discard == JOKER:
+        text += " You also threw a joker."
     size = max(size, 1)
     return Remark.OPENING if unopened else Remark.MORE_CARDS, size, text
 
 
-def _gin_turn(mine: Solution, best: Solution, play: Play) -> tuple[Remark, float, str] | None:
+def _knocking(mine: Solution, best: Solution, play: Play) -> tuple[Remark, float, str] | None:
     least, held = best.key.first, mine.key.first
-    if least <= KNOCK_LIMIT and not play.knock:
-        how = f"knocked with {least} deadwood" if least else "gone gin"
-        plan = f" {_ON_PURPOSE}" if least else ""
-        return Remark.WAY_OUT, KNOCK_LIMIT + 1 - least, f"You could have {how}.{plan}"
+    rules = best.position.rules
+    if rules.may_knock(least) and not play.knock:
+        size = (rules.knock or 0) + 1 - least
+        if not least:
+            return Remark.WAY_OUT, size, "You could have gone gin."
+        return Remark.WAY_OUT, size, f"You could have knocked with {least} deadwood. {_ON_PURPOSE}"
     if held <= least:
         return None
     text = f"Throwing {mine.turn.discard} left {held} deadwood; {best.turn.discard} leaves {least}."

@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from solver.errors import PositionError, quoted
+from solver.errors import PositionError
+from solver.phrasing import quoted
 from tutor.play.contest import Contest
 from tutor.progress.database import Database, StorageError
 from tutor.progress.learner import Learner

@@ -2,7 +2,8 @@
 
 import unicodedata
 
-from solver.errors import PositionError, listed, printable, quoted
+from solver.errors import PositionError
+from solver.phrasing import listed, printable, quoted
 from tutor.progress.database import Database
 
 GUEST = "Guest"

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from puzzles import bank
 from puzzles.puzzle import LEVELS, Puzzle
+from puzzles.themes import TECHNIQUE_KEYS
 from solver.cards import SUITS
 from solver.errors import PositionError
 from solver.rules.symmetry import rename_suits
@@ -59,7 +60,7 @@ def pick(learner: Learner, choice: bank.Choice, chance: random.Random, now: date
 
 def first_puzzle() -> Puzzle:
     """The smallest in which one card is robbed: a newcomer sees at once what the table can do."""
-    easy = bank.Choice(theme=Technique.ROB_SET, level=1)
+    easy = bank.Choice(theme=TECHNIQUE_KEYS[Technique.ROB_SET], level=1)
     return min(
         filter(easy.admits, bank.everything()),
         key=lambda p: len(p.position.hand + p.position.table_cards),

@@ -9,7 +9,8 @@ from sqlite3 import Connection
 from typing import IO, Any, NamedTuple
 
 from puzzles.files.records import read_records
-from solver.errors import PositionError, counted, quoted
+from solver.errors import PositionError
+from solver.phrasing import counted, quoted
 from tutor.play.contest import Contest
 from tutor.progress import ledger
 from tutor.progress.attempt import Attempt, is_label

@@ -7,7 +7,8 @@ from itertools import islice
 from typing import IO, Any
 
 from puzzles.files import read_positions
-from solver.errors import PositionError, quoted
+from solver.errors import PositionError
+from solver.phrasing import quoted
 from solver.rules.position import Position, read_stored
 from tutor.progress.database import Database
 from tutor.progress.rows import UNREADABLE

@@ -16,10 +16,11 @@ from solver.notation.parser import read_cards
 from solver.players.habits import PLAYERS
 from solver.players.policy import choose_draw, choose_play, take_turn
 from solver.players.simulation import play_deal
+from solver.rules.games import Game
 from solver.rules.melds import cards_of
-from solver.rules.position import pack_of
+from solver.rules.presets import PRESETS
 from solver.rules.referee import judge
-from solver.rules.ruleset import DEFAULT_RULES, Discard, Game
+from solver.rules.ruleset import Discard
 from solver.rules.turn import Turn
 from tests.making import melds, turn
 from tutor.course.experiments import TRIALS
@@ -36,15 +37,13 @@ HABITS = [*PLAYERS.values(), *(habits for trial in TRIALS.values() for habits in
 )
 def test_whole_deals(game, players, seed, discard):
     players = players[:2] if game is Game.GIN else players
-    rules = (
-        DEFAULT_RULES[game] if game is Game.GIN else replace(DEFAULT_RULES[game], discard=discard)
-    )
+    rules = PRESETS[game] if game is Game.GIN else replace(PRESETS[game], discard=discard)
     deal = Deal(game, rules, len(players), seed)
     for _ in range(2000):
         choose = choose_play if deal.drawn else choose_draw
         deal.apply(choose(deal.view(deal.seat), players[deal.seat]))
         everywhere = [*deal.stock, *deal.pile, *cards_of(deal.table), *sum(deal.hands, ())]
-        assert Counter(everywhere) == +pack_of(game, rules)
+        assert Counter(everywhere) == +rules.pack()
         if deal.result:
             break
     assert deal.result
@@ -54,7 +53,7 @@ def test_whole_deals(game, players, seed, discard):
 
 
 def new_deal(game=Game.RUMMY, seats=2, seed=0):
-    return Deal(game, DEFAULT_RULES[game], seats, seed)
+    return Deal(game, PRESETS[game], seats, seed)
 
 
 def rigged(game, *hands, draws, table="", opened=True):
@@ -210,9 +209,9 @@ def test_a_view_does_not_depend_on_hidden_cards():
 
 
 def test_a_view_remembers_what_others_took_and_laid():
-    deal = play_deal(Game.RUMMY, DEFAULT_RULES[Game.RUMMY], [PLAYERS["greedy"]] * 6, 3)
+    deal = play_deal(Game.RUMMY, PRESETS[Game.RUMMY], [PLAYERS["greedy"]] * 6, 3)
     taken = [at.taken for seat, at, _ in deal.turns if seat and at.taken]
-    assert list(deal.view(0).taken_by_others) == taken != []
+    assert list(deal.view(0).others[0].took) == taken != []
 
 
 def test_a_reserve_is_never_taken_from_a_meld_that_only_looks_extended():
@@ -224,9 +223,7 @@ def test_a_reserve_is_never_taken_from_a_meld_that_only_looks_extended():
 def test_a_beginner_breaks_nothing_and_greedy_plays_the_best_turn():
     players = [PLAYERS["beginner"], PLAYERS["greedy"]]
     for seed in range(4):
-        for seat, at, played in play_deal(
-            Game.ROBBER, DEFAULT_RULES[Game.ROBBER], players, seed
-        ).turns:
+        for seat, at, played in play_deal(Game.ROBBER, PRESETS[Game.ROBBER], players, seed).turns:
             key = judge(at, played)
             assert key == solve(at).key if seat else key.broken == 0
 
@@ -236,7 +233,7 @@ def test_a_beginner_breaks_nothing_and_greedy_plays_the_best_turn():
     [(Game.RUMMY, None, 200), (Game.GIN, None, 100), (Game.ROBBER, 3, None)],
 )
 def test_a_match(game, length, target):
-    match = Match(game, DEFAULT_RULES[game], 2, 5, length)
+    match = Match(game, PRESETS[game], 2, 5, length)
     while not match.is_over:
         assert match.winner is None
         assert not target or max(match.totals) < target

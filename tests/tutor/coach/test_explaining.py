@@ -5,14 +5,15 @@ import pytest
 from solver import PositionError, solve
 from solver.notation.parser import read_cards
 from solver.rules.melds import as_it_lies
-from solver.rules.ruleset import DEFAULT_RULES
+from solver.rules.presets import PRESETS
 from tests.making import position, robber
 from tests.shared_cases import SOLVABLE, solved
 from tutor.coach import rulebook, words
 from tutor.coach.advice import advise_discard, advise_draw, with_informed_discard
 from tutor.coach.hints import hints
 from tutor.coach.narration import tell
-from tutor.coach.reasons import explain, other_ways_to_open
+from tutor.coach.openings import other_ways_to_open
+from tutor.coach.reasons import explain
 
 ROBBERY = robber("JD 8S 8H 2C KS", "8D 9D 10D")
 GIN = "4S 4C 4D 5S 5C 5D 2C 3C 9H"
@@ -141,9 +142,7 @@ def test_the_rulebooks_captions_are_true():
         k: v for part in rulebook.CHAPTERS.values() for it in part for k, v in it.piles.items()
     }
     for cards, caption in piles.items():
-        rummy, robbers, _ = (
-            as_it_lies(read_cards(cards), rules) for rules in DEFAULT_RULES.values()
-        )
+        rummy, robbers, _ = (as_it_lies(read_cards(cards), rules) for rules in PRESETS.values())
         legal = not caption.startswith("✗")
         assert bool(rummy) == (legal and caption != "Robber's only")
         assert bool(robbers) == (legal and caption != "rummy only")

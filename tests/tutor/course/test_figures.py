@@ -7,7 +7,9 @@ import pytest
 
 from solver import solve
 from solver.players.simulation import deal_seed, play_deal
-from solver.rules.ruleset import DEFAULT_RULES, Game, Reach
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
+from solver.rules.ruleset import Reach
 from tests.making import position, robber
 from tutor import intervals
 from tutor.cli.commands import openings
@@ -56,7 +58,7 @@ def test_every_habit_that_was_tried_changed_some_deal():
 def effect_of(follower):
     tally, shuffles = Counter(), 40
     for seed in range(shuffles):
-        play = cache(partial(play_deal, Game.RUMMY, DEFAULT_RULES[Game.RUMMY], seed=seed))
+        play = cache(partial(play_deal, Game.RUMMY, PRESETS[Game.RUMMY], seed=seed))
         tally.update(compare(Trial(follower, PLAIN), 2, play))
     return intervals.mean_of_sums(tally["wins"], tally["wins²"], shuffles, 2)
 
@@ -72,7 +74,7 @@ def test_never_laying_off_is_found_worse():
 def test_other_rules_get_no_figures():
     assert figures_for(Game.RUMMY, rules_at(Game.RUMMY, 51)).threshold == 51
     assert figures_for(Game.RUMMY, rules_at(Game.RUMMY, 35)) is None
-    assert figures_for(Game.RUMMY, replace(DEFAULT_RULES[Game.RUMMY], jokers=2)) is None
+    assert figures_for(Game.RUMMY, replace(PRESETS[Game.RUMMY], jokers=2)) is None
 
 
 def test_solve_cautions_only_where_holding_back_was_measured_to_pay():

@@ -5,8 +5,9 @@ import pytest
 from solver import Position, PositionError, solve
 from solver.analysis.outs import after_drawing
 from solver.cards import without
+from solver.rules.games import Game
 from solver.rules.melds import as_it_lies, cards_of, value_of
-from solver.rules.ruleset import Discard, Game
+from solver.rules.ruleset import Discard
 from tests.making import card
 from tests.solver.test_odds import outs_by_solving
 from tutor.course import drills

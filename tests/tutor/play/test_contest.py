@@ -5,8 +5,9 @@ from solver.game.match import Match
 from solver.game.moves import Act, Play
 from solver.players.habits import PLAYERS
 from solver.players.policy import choose_draw, choose_play
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
 from solver.rules.referee import judge
-from solver.rules.ruleset import DEFAULT_RULES, Game
 from solver.rules.turn import Turn
 from tests.learning import learner_in
 from tutor.play import commentary
@@ -16,7 +17,7 @@ from tutor.progress.games import SavedGame, StaleError
 
 
 def begin(game, seed=1, seats=2, clock=None):
-    return Contest.begin(Match(game, DEFAULT_RULES[game], seats, seed), "greedy", clock, now=0)
+    return Contest.begin(Match(game, PRESETS[game], seats, seed), "greedy", clock, now=0)
 
 
 def played_out(game, seed, player=None, seats=2):

@@ -4,7 +4,7 @@ import pytest
 
 from solver import PositionError
 from solver.game.moves import Act
-from solver.rules.ruleset import Game
+from solver.rules.games import Game
 from tests.learning import attempt, contest, idle, import_text, learner_in
 from tutor.play.contest import Contest
 from tutor.progress import transfer

@@ -4,8 +4,9 @@ import socket
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from solver.errors import PositionError, quoted
-from solver.rules.ruleset import read_number
+from solver.errors import PositionError
+from solver.notation.settings import read_number
+from solver.phrasing import quoted
 
 _USUAL_PORTS = range(8501, 8521)
 

@@ -4,14 +4,20 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from solver import Position
+from solver.analysis.best import solve
 from tutor.cli import flags, reports
 from tutor.cli.batch import Answer, answer_each
-from tutor.coach.grading import Illegal, grade
+from tutor.coach.grading import Grade, Illegal, grade
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     flags.add_position_flags(parser)
-    parser.add_argument("--answer-table", metavar="MELDS", help="the table as the player left it")
+    parser.add_argument(
+        "--answer-table",
+        metavar="MELDS",
+        action=flags.AddCards,
+        help="the table as the player left it",
+    )
     parser.add_argument("--answer-discard", metavar="CARD", help="the card that the player threw")
 
 
@@ -24,13 +30,19 @@ def answer(data: Any, options: Namespace) -> Answer:
     position = Position.from_dict(data)
     flagged = {"table": options.answer_table, "discard": options.answer_discard}
     given = data.get("answer", flagged if any(flagged.values()) else None)
-    result = grade(position, given, seconds=options.time_limit)
+    result = grade(position, given, solve(position, options.time_limit), options.time_limit)
+    return reports.headed(position, _as_json(result) if options.json else _as_lines(result))
+
+
+def _as_json(result: Grade | Illegal) -> Answer:
     if isinstance(result, Illegal):
-        if options.json:
-            return reports.about(position) | {"legal": False, "text": result.text}
-        return [*reports.position_lines(position), f"Not a legal turn. {result.text}"]
-    if options.json:
-        verdict = {"legal": True, "text": result.text, "score": result.score}
-        return reports.about(position) | verdict | {"best": reports.solution_dict(result.best)}
-    lines = [*reports.position_lines(position), f"Score: {result.score} of 100. {result.text}"]
+        return {"legal": False, "text": result.text}
+    best = reports.solution_dict(result.best)
+    return {"legal": True, "text": result.text, "score": result.score, "best": best}
+
+
+def _as_lines(result: Grade | Illegal) -> Answer:
+    if isinstance(result, Illegal):
+        return [f"Not a legal turn. {result.text}"]
+    lines = [f"Score: {result.score} of 100. {result.text}"]
     return lines if result.is_best else [*lines, "", *reports.solution_lines(result.best)]

@@ -10,10 +10,11 @@ from puzzles import bank
 from puzzles.balance import balanced
 from puzzles.mining import mine_deal
 from puzzles.puzzle import Puzzle
-from solver.errors import counted, file_refusal, printable
-from solver.rules.ruleset import read_number
+from solver.notation.settings import read_number
+from solver.phrasing import counted, printable
 from tutor.cli import flags, terminal
 from tutor.cli.commands.puzzles import show
+from tutor.cli.files import cannot_write
 from tutor.cli.workers import in_order
 
 
@@ -36,7 +37,7 @@ def run(options: Namespace) -> int:
     try:
         count = bank.write(puzzles, Path(options.out))
     except OSError as fault:
-        raise file_refusal(options.out, "written", fault) from None
+        raise cannot_write(options.out, fault) from None
     print(f"Wrote {counted(count, 'puzzle')} to {printable(options.out)}.", file=sys.stderr)
     return 0
 

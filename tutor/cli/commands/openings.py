@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from puzzles.sources import THRESHOLDS
-from solver.errors import file_refusal
 from tutor.cli import flags, terminal
+from tutor.cli.files import cannot_write
 from tutor.cli.workers import in_order
 from tutor.course import figures, findings
 from tutor.course.experiments import Advice
@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
         try:
             measure_into(Path(options.measure), list(batches()))
         except OSError as fault:
-            raise file_refusal(options.measure, "written", fault) from None
+            raise cannot_write(options.measure, fault) from None
     elif options.json:
         terminal.show_json(figures.everything())
     else:

@@ -2,11 +2,12 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import nullcontext
 from pathlib import Path
 
-from solver.errors import PositionError, counted, file_refusal, listed, quoted
+from solver.errors import PositionError
+from solver.phrasing import counted, listed, quoted
 from tutor.cli import flags, terminal
+from tutor.cli.files import cannot_read, cannot_write, opened
 from tutor.progress import rows, transfer
 from tutor.progress.database import Database, default_path
 from tutor.progress.learner import Learner
@@ -57,10 +58,10 @@ def _the_only_one(names: list[str]) -> str:
 
 def _import(database: Database, file: str, typed: str | None) -> str:
     try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        with opened(file) as stream:
             found = transfer.read_export(stream)
     except OSError as fault:
-        raise file_refusal(file, "read", fault) from None
+        raise cannot_read(file, fault) from None
     name = name_meant(database, found.learner if typed is None else typed)
     print(transfer.import_into(Learner(database, name), found).told(name), file=sys.stderr)
     return name
@@ -83,7 +84,7 @@ def _export(learner: Learner, file: str) -> None:
             partial.write_text(text, "utf-8")
             partial.replace(path)
     except OSError as fault:
-        raise file_refusal(file, "written", fault) from None
+        raise cannot_write(file, fault) from None
 
 
 def _show(chosen: list[Learner], *, as_json: bool) -> None:

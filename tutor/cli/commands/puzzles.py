@@ -8,7 +8,7 @@ from puzzles.puzzle import LEVELS, Kind, Puzzle
 from puzzles.tagging import as_puzzle
 from puzzles.themes import THEMES, read_theme
 from solver.deadline import time_limit
-from solver.rules.ruleset import read_choice, read_number
+from solver.notation.settings import read_choice, read_number
 from tutor.cli import flags, reports, terminal
 from tutor.cli.batch import Answer, answer_each
 

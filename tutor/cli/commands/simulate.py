@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from solver.errors import counted
 from solver.game.deal import check_seats
+from solver.notation.settings import read_choice, read_number
+from solver.phrasing import counted
 from solver.players.habits import PLAYERS, Habits, read_player
 from solver.players.simulation import deal_seed, play_deal, record_of
-from solver.rules.ruleset import GAME_NAMES, Game, Rules, read_choice, read_number, read_rules
+from solver.rules.games import USUAL_GAME, Game
+from solver.rules.presets import read_rules
+from solver.rules.ruleset import Rules, Scoring
 from tutor import intervals
 from tutor.cli import flags, terminal
 from tutor.cli.workers import in_order
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--game", default="rummy", help="rummy (default), robber or gin")
+    parser.add_argument("--game", default=USUAL_GAME, help=flags.GAME_HELP)
     parser.add_argument(
         "--players", default="strong,greedy", help=f"one for each seat: {', '.join(PLAYERS)}"
     )
@@ -30,7 +33,7 @@ def run(options: Namespace) -> int:
     rules = read_rules(game, flags.house_rules(options))
     names = options.players.replace(",", " ").split()
     players = [read_player(name) for name in names]
-    check_seats(game, len(players))
+    check_seats(game, rules, len(players))
     deals = read_number("deals", options.deals, 1, flags.MAX_DEALS)
 
     outcomes = []
@@ -43,7 +46,7 @@ def run(options: Namespace) -> int:
                 outcomes.append((record["winner"], record["points"]))
             advance()
     if not options.json:
-        terminal.show(_summary(game, names, outcomes, options.seed))
+        terminal.show(_summary(game, rules, names, outcomes, options.seed))
     return 0
 
 
@@ -52,12 +55,20 @@ def _play(game: Game, rules: Rules, players: Sequence[Habits], seed: int) -> dic
 
 
 def _summary(
-    game: Game, names: list[str], outcomes: list[tuple[int | None, list[int]]], seed: int
+    game: Game,
+    rules: Rules,
+    names: list[str],
+    outcomes: list[tuple[int | None, list[int]]],
+    seed: int,
 ) -> list[str]:
     winners = [winner for winner, _ in outcomes]
     deals = counted(len(outcomes), "deal")
-    lines = [f"{GAME_NAMES[game]}, {deals}, seed {seed}. In brackets: 95% intervals."]
-    verb = "is charged" if game is Game.ROBBER else "scores"
+    lines = [f"{game.full_name}, {deals}, seed {seed}. In brackets: 95% intervals."]
+    line = (
+        "Seat {}, {}: wins {}, and is charged {} points a deal."
+        if rules.scoring is Scoring.LOSERS
+        else "Seat {}, {}: wins {}, and scores {} points a deal."
+    )
     for seat, name in enumerate(names):
         wins = intervals.share(winners.count(seat), len(outcomes))
         points = [by_seat[seat] for _, by_seat in outcomes]
@@ -65,7 +76,7 @@ def _summary(
             "{:.1f} ({:.1f} to {:.1f})".format(*intervals.mean(points)) if points[1:] else points[0]
         )
         rate = "{:.1%} ({:.1%} to {:.1%})".format(*wins)
-        lines.append(f"Seat {seat}, {name}: wins {rate}, and {verb} {scored} points a deal.")
+        lines.append(line.format(seat, name, rate, scored))
     if None in winners:
         lines.append(f"Nobody won {counted(winners.count(None), 'deal')}.")
     return lines

@@ -4,7 +4,7 @@ import streamlit as st
 
 from solver.notation.parser import read_cards
 from solver.rules.melds import as_it_lies
-from solver.rules.ruleset import DEFAULT_RULES
+from solver.rules.presets import PRESETS
 from tutor.coach import rulebook
 from tutor.web.state import solving
 from tutor.web.state.links import read_link
@@ -41,5 +41,5 @@ def _section(section: rulebook.Section) -> None:
 def _drawn(typed: str, note: str) -> str:
     """Under whichever game allows the meld, so that its jokers say what they stand for."""
     cards = read_cards(typed)
-    rules = next((rules for rules in DEFAULT_RULES.values() if as_it_lies(cards, rules)), None)
+    rules = next((rules for rules in PRESETS.values() if as_it_lies(cards, rules)), None)
     return drawing.pile(cards, rules, under=note)

@@ -5,21 +5,11 @@ from typing import Any
 
 from solver.cards import written
 from solver.rules.position import Position
-from solver.rules.ruleset import DEFAULT_GOALS, DEFAULT_RULES, HOUSE_RULES
+from solver.rules.presets import changes_in
+from solver.rules.reading import KEYS
+from solver.rules.ruleset import HOUSE_RULES
 
-FIELDS = (
-    "game",
-    "hand",
-    "table",
-    "opened",
-    "taken",
-    "goal",
-    "upcard",
-    "seen",
-    "name",
-    "note",
-    *HOUSE_RULES,
-)
+FIELDS = (*(key for key in KEYS if key not in ("rules", "answer")), *HOUSE_RULES)
 
 
 def position_fields(parameters: Mapping[str, str]) -> dict[str, str]:
@@ -37,17 +27,16 @@ def read_link(parameters: Mapping[str, str]) -> Position:
 
 
 def link_to(position: Position) -> dict[str, str]:
-    usual = DEFAULT_RULES[position.game].to_dict()
     fields = {
         "game": position.game,
         "hand": written(position.hand),
         "table": " | ".join(map(str, position.table)),
         "opened": "1" * position.opened,
         "taken": position.taken,
-        "goal": position.goal != DEFAULT_GOALS[position.game] and position.goal,
+        "goal": position.goal != position.rules.goal and position.goal,
         "upcard": position.upcard,
         "seen": written(position.seen),
         **position.labels,
     }
-    changed = {k: str(v).lower() for k, v in position.rules.to_dict().items() if v != usual[k]}
+    changed = {k: str(v).lower() for k, v in changes_in(position.game, position.rules).items()}
     return {name: str(value) for name, value in fields.items() if value} | changed

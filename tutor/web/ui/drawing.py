@@ -8,13 +8,14 @@ import streamlit as st
 from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, rank_letter
 from solver.rules.melds import Meld, as_it_lies
 from solver.rules.ruleset import Rules
+from tutor.coach.titles import card_title
 from tutor.web.ui import text
 
 _LEGEND = {"from-hand": "from your hand", "moved": "moved on the table"}
 
 
 def card(drawn: Card, mark: str = "", stands_for: Sequence[Card] = ()) -> str:
-    name = drawn.name
+    name = card_title(drawn)
     if drawn == JOKER:
         look, index, face = "joker", "JK<i>★</i>", "★"
     else:
@@ -22,7 +23,7 @@ def card(drawn: Card, mark: str = "", stands_for: Sequence[Card] = ()) -> str:
         index = f"{rank_letter(drawn.rank)}<i>{face}</i>"
     tag = ""
     if stands_for:
-        name += f" for the {' or '.join(other.name for other in stands_for)}"
+        name = f"joker for the {' or '.join(map(card_title, stands_for))}"
         suits = "".join(map(_symbol, stands_for))
         tag = f'<span class="stands-for">{rank_letter(stands_for[0].rank)}{suits}</span>'
     name += f", {_LEGEND[mark]}" if mark in _LEGEND else ""

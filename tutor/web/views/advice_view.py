@@ -11,7 +11,7 @@ from solver.deadline import USUAL_SECONDS, time_limit
 from solver.rules.melds import cards_of, value_of
 from solver.rules.position import Position
 from tutor.coach.advice import Choice, ranking_note
-from tutor.coach.reasons import UNLISTED, other_openings
+from tutor.coach.openings import UNLISTED, other_openings
 from tutor.coach.words import percent, points
 from tutor.web.state import solving
 from tutor.web.ui import drawing, text
@@ -47,10 +47,12 @@ def show_chance_to_open(best: Solution, choices: Sequence[Choice]) -> None:
     if thrown and best.position.must_open and not best.turn.opening:
         odds = thrown[0].odds
         st.subheader("Your chance to open", anchor=False)
-        bound = "" if odds.complete else "at least "
         text.say(
-            f"After this discard, {bound}{odds.copies} of the {odds.unseen} unseen cards let you "
-            f"open at your next draw: {bound}{percent(odds.chance)}."
+            f"After this discard, {odds.copies} of the {odds.unseen} unseen cards let you open at "
+            f"your next draw: {percent(odds.chance)}."
+            if odds.complete
+            else f"After this discard, at least {odds.copies} of the {odds.unseen} unseen cards "
+            f"let you open at your next draw: at least {percent(odds.chance)}."
         )
         draw_outs(odds)
 

@@ -8,29 +8,11 @@ from typing import Any
 import streamlit as st
 
 from solver.errors import PositionError
-from solver.rules.ruleset import (
-    DEFAULT_RULES,
-    GAME_NAMES,
-    HOUSE_RULES,
-    MAX_JOKERS,
-    MAX_THRESHOLD,
-    Discard,
-    Game,
-    JokerLimit,
-    Rules,
-    read_choice,
-    read_rules,
-)
-
-_JOKER_LIMITS = {
-    JokerLimit.SPACED: "Never side by side in a run",
-    JokerLimit.NO_MAJORITY: "Never most of a meld",
-}
-_DISCARDS = {
-    Discard.REQUIRED: "In every turn, even the last",
-    Discard.OPTIONAL: "Unless you lay your last card",
-    Discard.NONE: "Never",
-}
+from solver.notation.settings import read_choice
+from solver.rules.declaration import HouseRule
+from solver.rules.games import USUAL_GAME, Game
+from solver.rules.presets import PRESETS, house_rules_of, read_rules
+from solver.rules.ruleset import HOUSE_RULES, Rules
 
 
 @dataclass
@@ -52,8 +34,7 @@ class Fields:
             if then:
                 then()
 
-        if st.session_state.get(key) != shown:  # or it would wipe what is being typed
-            st.session_state[key] = shown
+        st.session_state[key] = shown  # in every run: the browser may have missed the last one
         return {"key": key, "on_change": store}
 
     def text(self, name: str) -> dict[str, Any]:
@@ -63,7 +44,7 @@ class Fields:
     def game(self) -> Game:
         with suppress(PositionError):
             return read_choice("game", self.values.get("game"), Game)
-        return Game.RUMMY
+        return USUAL_GAME
 
     @property
     def rules(self) -> Rules:
@@ -73,7 +54,7 @@ class Fields:
             with suppress(PositionError):
                 read_rules(self.game, {name: self.values[name]})
                 valid[name] = self.values[name]
-        return read_rules(self.game, valid) if valid else DEFAULT_RULES[self.game]
+        return read_rules(self.game, valid) if valid else PRESETS[self.game]
 
     def choice(self, label: str, name: str, options: Mapping[Any, str], shown: object) -> None:
         names = {str(option): meaning for option, meaning in options.items()}
@@ -93,24 +74,26 @@ class Fields:
         st.segmented_control(
             "Game",
             [game.value for game in games],
-            format_func=lambda game: GAME_NAMES[Game(game)],
+            format_func=lambda game: Game(game).full_name,
             required=True,
             label_visibility="collapsed",
             **self.bind("game", (self.game if self.game in games else games[0]).value, changed),
         )
 
     def house_rules(self) -> None:
-        rules = self.rules
-        left, right = st.columns(2)
-        with left:
+        rules, offered = self.rules, house_rules_of(self.game)
+        halves = offered[: (len(offered) + 1) // 2], offered[(len(offered) + 1) // 2 :]
+        for column, half in zip(st.columns(2), halves, strict=True):
+            with column:
+                for rule in half:
+                    self.house_rule(rule, getattr(rules, rule.name))
+
+    def house_rule(self, rule: HouseRule, shown: object) -> None:
+        if isinstance(rule.values, range):
             st.number_input(
-                "Points needed to open", 0, MAX_THRESHOLD, **self.bind("threshold", rules.threshold)
+                rule.label, rule.values[0], rule.values[-1], **self.bind(rule.name, shown)
             )
-            self.choice("Discard", "discard", _DISCARDS, rules.discard)
-            st.checkbox("Laying all but one card always opens", **self.bind("waiver", rules.waiver))
-        with right:
-            st.number_input(
-                "Jokers in the pack", 0, MAX_JOKERS, **self.bind("jokers", rules.jokers)
-            )
-            self.choice("Jokers are", "joker_limit", _JOKER_LIMITS, rules.joker_limit)
-            st.checkbox("The ace may follow the king", **self.bind("ace_high", rules.ace_high))
+        elif rule.is_switch:
+            st.checkbox(rule.label, **self.bind(rule.name, shown))
+        else:
+            self.choice(rule.label, rule.name, rule.meanings, shown)

@@ -8,12 +8,12 @@ import streamlit as st
 from solver.cards import without
 from solver.rules.melds import value_of
 from solver.rules.position import Position
-from solver.rules.ruleset import Game
 from solver.rules.turn import Turn
 from solver.search.meld_matching import heirs_as_laid
 from solver.steps.sequence import Step, steps_of
 from solver.steps.work_piles import is_remnant
 from tutor.coach.narration import Told
+from tutor.coach.titles import technique_title
 from tutor.coach.words import points
 from tutor.web.ui import drawing, text
 
@@ -39,14 +39,15 @@ def draw_before(position: Position, turn: Turn | None = None) -> None:
 
 def draw_after(position: Position, turn: Turn) -> None:
     steps, kept = steps_of(position, turn), turn.kept(position)
-    opening = f"Your opening: {' + '.join(str(meld.value) for meld in turn.opening)}"
-    if len(turn.opening) > 1:
-        opening += f" = {value_of(turn.opening)}"
+    values = " + ".join(str(meld.value) for meld in turn.opening)
+    total = f"{values} = {value_of(turn.opening)}" if turn.opening[1:] else values
     left = [drawing.pile(kept, under=f"kept: {points(position, kept)}")] if kept else []
     thrown = [drawing.pile([turn.discard], under="discard")] if turn.discard else []
     only_the_opening = turn.opening and Counter(turn.opening) == Counter(turn.table)
     drawing.felt(
-        drawing.melds_row(f"{opening} points", turn.opening, position.rules, values=True),
+        drawing.melds_row(
+            f"Your opening: {total} points", turn.opening, position.rules, values=True
+        ),
         "" if only_the_opening else _table_row(position, steps[-1] if steps else None),
         drawing.row("Your hand" if kept else "Your hand is empty", left + thrown),
     )
@@ -76,7 +77,9 @@ def play_steps(position: Position, told: Sequence[Told], key: str, hand: str = "
             "Next step", key=f"{key}-next", disabled=at == len(told), on_click=go, args=(at + 1,)
         )
         text.say(
-            f"Step {at} of {len(told)}: {told[at - 1].step.technique}" if at else "The start",
+            f"Step {at} of {len(told)}: {technique_title(told[at - 1].step.technique)}"
+            if at
+            else "The start",
             "small",
         )
     step = told[at - 1].step if at else None
@@ -86,7 +89,7 @@ def play_steps(position: Position, told: Sequence[Told], key: str, hand: str = "
 
 
 def _table_row(position: Position, step: Step | None, *, in_play: bool = False) -> str:
-    label = "Melds" if position.game is Game.GIN else "Table"
+    label = "Melds" if position.rules.melds_in_hand else "Table"
     if not step:
         return drawing.melds_row(label, position.table, position.rules)
     piles = []

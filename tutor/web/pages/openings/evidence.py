@@ -6,11 +6,12 @@ import altair as alt
 import streamlit as st
 
 from puzzles.sources import THRESHOLDS
-from solver.errors import counted, listed
-from solver.rules.ruleset import Game, Rules
+from solver.phrasing import counted, listed
+from solver.rules.games import Game
+from solver.rules.ruleset import Rules
 from tutor.course import findings
 from tutor.course.experiments import Advice
-from tutor.course.figures import GIN, Effect, Figures, figures_for
+from tutor.course.figures import Effect, Figures, figures_for
 from tutor.course.lessons import LESSONS
 from tutor.course.measuring import JOKERS_HELD, SHUFFLES, USUAL_THRESHOLD, advice_tried
 from tutor.web.ui import charts, text
@@ -19,7 +20,6 @@ _TURNS_SHOWN = 10
 
 
 def show(name: str, game: Game, rules: Rules) -> None:
-    game = Game.GIN if name == "gin" else game
     advice = [it for it in LESSONS[name].advice if it in advice_tried(game, USUAL_THRESHOLD)]
     own = {
         "can-it-open": _first_turns,
@@ -29,7 +29,7 @@ def show(name: str, game: Game, rules: Rules) -> None:
     if name not in own and not advice:
         return
     st.subheader("What we measured", anchor=False)
-    figures = GIN if game is Game.GIN else figures_for(game, rules)
+    figures = figures_for(game, rules)
     if not figures:
         text.say(
             "We have no figures for these rules, only for the game's usual rules with an opening "
@@ -89,7 +89,7 @@ def _advice(advice: Advice, figures: Figures) -> None:
             f"Choose {USUAL_THRESHOLD} points to open at the top to see: we tested it only there."
         )
         return
-    text.say_each(f"With {it.seats} players: {findings.conclusion(it)}." for it in effects)
+    text.say_each(map(findings.conclusion, effects))
     _chart(effects)
     _numbers(map(findings.finding, effects))
 

@@ -8,16 +8,11 @@ import streamlit as st
 
 from puzzles.puzzle import Puzzle, id_of, kind_of
 from puzzles.sources import THRESHOLDS
+from solver.notation.settings import read_choice, read_number
+from solver.rules.games import USUAL_GAME, Game
 from solver.rules.position import Position
-from solver.rules.ruleset import (
-    GAME_NAMES,
-    HOUSE_RULES,
-    Game,
-    Rules,
-    read_choice,
-    read_number,
-    read_rules,
-)
+from solver.rules.presets import read_rules
+from solver.rules.ruleset import HOUSE_RULES, Rules
 from tutor.course.drills import Drill, Quiz
 from tutor.course.lessons import LESSONS
 from tutor.course.measuring import GAMES
@@ -42,12 +37,13 @@ def show() -> None:
     address.show()
     _choose(fields, name)
 
-    game = read_choice("game", values.get("game", Game.RUMMY), Game)
-    game = game if game in GAMES else Game.RUMMY
+    game = read_choice("game", values.get("game", USUAL_GAME), Game)
+    game = game if game in GAMES else USUAL_GAME
     rules = read_rules(game, {rule: values[rule] for rule in HOUSE_RULES if rule in values})
     lesson = LESSONS[name]
+    game, rules = lesson.table_for(game, rules)
     st.header(lesson.title, anchor=False)
-    text.say(lesson.idea(game, rules))
+    text.say(lesson.idea(rules))
     st.subheader("An example", anchor=False)
     _example(name, _drill(name, game, rules, 0))
     evidence.show(name, game, rules)
@@ -81,7 +77,7 @@ def _choose(fields: Fields, name: str) -> None:
         offered = sorted({*THRESHOLDS, rules.threshold})
         usual = replace(fields, prefix="course-usual").bind("threshold", rules.threshold)
         st.segmented_control("Points to open", offered, required=True, **usual)
-    with st.expander(f"House rules for {GAME_NAMES[fields.game]}"):
+    with st.expander(f"House rules for {fields.game.full_name}"):
         fields.house_rules()
     titles = {key: f"{n}. {lesson.title}" for n, (key, lesson) in enumerate(LESSONS.items(), 1)}
     fields.choice("Lesson", "lesson", titles, name)

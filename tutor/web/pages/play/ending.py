@@ -11,7 +11,6 @@ from solver.cards import without
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.rules.melds import cards_of
-from solver.rules.ruleset import Game
 from tutor.coach.words import points
 from tutor.play import commentary
 from tutor.play.contest import YOU
@@ -74,7 +73,7 @@ def _all_hands(deal: Deal) -> None:
                 )
             )
         else:
-            cost = "" if deal.game is Game.GIN else f": {points(position, hand)}"
+            cost = "" if deal.rules.melds_in_hand else f": {points(position, hand)}"
             rows.append(drawing.cards_row(f"{name}{cost}", sorted(hand)))
     drawing.felt(*rows)
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 import streamlit as st
 
 from solver.cards import written
-from solver.errors import PositionError, counted
+from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.moves import Act
-from solver.rules.ruleset import Game
+from solver.phrasing import counted
 from tutor.coach import words
 from tutor.play import commentary
 from tutor.play.contest import YOU
@@ -90,14 +90,14 @@ def _latest_turns(deal: Deal) -> None:
 
 
 def _other_players(deal: Deal) -> None:
-    piles = [drawing.fan([drawing.back()], f"stock {len(deal.stock)}")]
-    piles += [drawing.pile([card], under="pile") for card in deal.pile[-1:]]
+    view = deal.view(YOU)
+    piles = [drawing.fan([drawing.back()], f"stock {view.stock}")]
+    piles += [drawing.pile([card], under="pile") for card in view.pile[-1:]]
     lines = []
-    for seat in range(1, deal.seats):
-        took = [at.taken for who, at, _ in deal.turns if who == seat and at.taken]
-        facts = [counted(len(deal.hands[seat]), "card")]
-        facts += ["not opened"] * (deal.game is not Game.GIN and not deal.opened[seat])
-        facts += [f"took {written(took)}"] * bool(took)
+    for seat, other in zip(view.other_seats, view.others, strict=True):
+        facts = [counted(other.cards, "card")]
+        facts += ["not opened"] * (deal.rules.has_opening and not other.opened)
+        facts += [f"took {written(other.took)}"] * bool(other.took)
         lines.append(f"{commentary.player(seat, deal.seats)}: {', '.join(facts)}")
     with st.container(key="others"):
         drawing.felt(drawing.row("", [*piles, drawing.notes(lines)]))

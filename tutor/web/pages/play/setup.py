@@ -7,10 +7,10 @@ from itertools import islice
 
 import streamlit as st
 
-from solver.errors import counted
-from solver.game.deal import MAX_SEATS
-from solver.game.match import TARGETS, Match
-from solver.rules.ruleset import GAME_NAMES, Game
+from solver.game.match import Match
+from solver.phrasing import counted
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS, house_rules_of
 from tutor.play.contest import CLOCKS, YOU, Contest
 from tutor.progress.games import SavedGame
 from tutor.web.state import address, learner
@@ -23,7 +23,7 @@ _OPPONENTS = {
     "strong": "Strong: plans its discards and holds cards back",
 }
 _DEFAULTS = {"opponent": "greedy", "seats": "2", "length": "1", "clock": "0"}
-_ROBBER_MATCHES = (3, 5, 10)
+_MATCH_LENGTHS = (3, 5, 10)
 _GAMES_LISTED = 3
 
 
@@ -77,7 +77,7 @@ def _unfinished_games() -> None:
 
 def _summary(game: SavedGame) -> str:
     deal, at = game.contest.deal, datetime.fromtimestamp(game.at)
-    parts = [f"{GAME_NAMES[deal.game]} for {deal.seats}"]
+    parts = [f"{deal.game.full_name} for {deal.seats}"]
     if game.contest.match.length != 1:
         parts.append(f"deal {len(game.contest.match.deals)} of a match")
     if not deal.result:
@@ -86,12 +86,13 @@ def _summary(game: SavedGame) -> str:
 
 
 def _menus(game: Game) -> dict[str, dict[str, str]]:
+    rules = PRESETS[game]
     lengths = (
-        {str(n): counted(n, "deal") for n in _ROBBER_MATCHES}
-        if game is Game.ROBBER
-        else {"0": f"A match to {TARGETS[game]}"}
+        {str(n): counted(n, "deal") for n in _MATCH_LENGTHS}
+        if rules.match_total is None
+        else {"0": f"A match to {rules.match_total}"}
     )
-    seats = range(2, 3 if game is Game.GIN else MAX_SEATS + 1)
+    seats = range(2, rules.most_players + 1)
     return {
         "opponent": _OPPONENTS,
         "seats": {str(n): f"{n}: you and {counted(n - 1, 'computer')}" for n in seats},
@@ -108,7 +109,7 @@ def _options(fields: Fields, menus: dict[str, dict[str, str]], chosen: dict[str,
         if len(menus[name]) > 1:
             with column:
                 fields.choice(label, name, menus[name], chosen[name])
-    if fields.game is not Game.GIN:
+    if house_rules_of(fields.game):
         with st.expander("Points to open, and house rules"):
             fields.house_rules()
     text.say(

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 import streamlit as st
 
-from solver.cards import names
+from solver.cards import names, written
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.moves import Act, Move, Play
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.referee import key_of
-from solver.rules.ruleset import GIN_HAND, Discard, Game
+from solver.rules.ruleset import Discard
 from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
 from tutor.coach.words import the
@@ -89,33 +89,40 @@ def _prompt(game: SavedGame) -> str:
     deal = game.contest.deal
     if not deal.drawn:
         return "Your turn: draw a card."
-    got = f"You {'took' if deal.from_pile else 'drew'} {the([deal.drawn])}."
-    if deal.game is Game.GIN:
-        return f"{got} Discard, or discard and knock."
-    if deal.position(YOU).must_lay:
-        return f"{got} {'Lay' if deal.opened[YOU] else 'Open with'} it now, or put it back."
-    return (
-        f"{got} Lay cards if you wish{', then discard' * (deal.rules.discard is not Discard.NONE)}."
-    )
+    card, position = the([deal.drawn]), deal.position(YOU)
+    got = f"You took {card}." if deal.from_pile else f"You drew {card}."
+    return f"{got} {_what_to_do(position)}"
+
+
+def _what_to_do(position: Position) -> str:
+    if position.rules.knocks:
+        return "Discard, or discard and knock."
+    if position.must_lay and position.must_open:
+        return "Open with it now, or put it back."
+    if position.must_lay:
+        return "Lay it now, or put it back."
+    if position.discard_rule is Discard.NONE:
+        return "Lay cards if you wish."
+    return "Lay cards if you wish, then discard."
 
 
 def _held_melds(deal: Deal) -> tuple[Meld, ...]:
-    """In gin, the melds among the cards held before the draw."""
-    if deal.game is not Game.GIN:
+    """Where melds stay in the hand, those among the cards held before the draw."""
+    if not deal.rules.melds_in_hand:
         return ()
-    held = replace(deal.position(YOU), hand=deal.hands[YOU][:GIN_HAND], taken=None)
+    held = replace(deal.position(YOU), hand=deal.hand_before_the_draw(), taken=None)
     return solving.best_turn(held).turn.table
 
 
 def _actions(game: SavedGame) -> list[Action]:
     deal = game.contest.deal
-    if not deal.drawn:
-        take = [Action(Act.TAKE, f"Take {text.as_label(str(card))}") for card in deal.pile[-1:]]
-        return [Action(Act.DRAW, "Draw from stock"), *take]
-    if deal.game is Game.GIN:
-        return [END, KNOCK]
-    may_return = deal.game is Game.RUMMY and deal.from_pile
-    return [END, *[Action(Act.PUT_BACK, "Put back and draw")] * may_return]
+    labels = {
+        Act.DRAW: "Draw from stock",
+        Act.TAKE: f"Take {text.as_label(written(deal.pile[-1:]))}",
+        Act.PUT_BACK: "Put back and draw",
+    }
+    plays = [END, *[KNOCK] * deal.rules.knocks] if deal.drawn else []
+    return plays + [Action(act, labels[act]) for act in deal.acts()]
 
 
 def _hints(game: SavedGame, position: Position) -> list[str]:
@@ -168,8 +175,11 @@ def play(game: SavedGame, notes: Notes, move: Move) -> None:
 
 def _out_of_time(deal: Deal) -> str:
     thrown = next(turn.discard for seat, _, turn in reversed(deal.turns) if seat == YOU)
-    threw = f" and threw that card, {the([thrown])}" if thrown else ""
-    return f"Your time ran out, so you drew from the stock{threw}."
+    if thrown:
+        return (
+            f"Your time ran out, so you drew from the stock and threw that card, {the([thrown])}."
+        )
+    return "Your time ran out, so you drew from the stock."
 
 
 @st.fragment(run_every=1)

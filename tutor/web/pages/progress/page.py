@@ -7,14 +7,15 @@ import altair as alt
 import streamlit as st
 
 from puzzles.themes import THEMES
-from solver.errors import PositionError, counted
-from solver.rules.ruleset import read_number
+from solver.errors import PositionError
+from solver.notation.settings import read_number
+from solver.phrasing import counted
+from tutor.coach.titles import KINDS
 from tutor.progress.attempt import Source
 from tutor.progress.learner import Booked, Learner
 from tutor.progress.names import learners
 from tutor.progress.rating import START, ThemeResult
 from tutor.web.pages.progress import export_import
-from tutor.web.pages.puzzles.menu_bar import KINDS
 from tutor.web.state import address, learner
 from tutor.web.ui import charts, text
 

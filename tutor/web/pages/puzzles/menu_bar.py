@@ -5,21 +5,15 @@ import io
 import streamlit as st
 
 from puzzles import bank
-from puzzles.puzzle import LEVELS, Kind
+from puzzles.puzzle import LEVELS
 from puzzles.themes import THEMES
-from solver.errors import counted
+from solver.phrasing import counted
+from tutor.coach.titles import KINDS
 from tutor.progress.uploads import Upload
 from tutor.web.pages.puzzles.picking import MODES, Menu, move_in_file
 from tutor.web.state import address, learner
 from tutor.web.ui import text
 
-KINDS = {
-    Kind.PARTITION: "Split a hand",
-    Kind.OPENING: "Open",
-    Kind.LAYOFF: "Lay off and free jokers",
-    Kind.REARRANGE: "Rearrange the table",
-    Kind.GIN: "Gin",
-}
 _REFUSALS_SHOWN = 5
 
 

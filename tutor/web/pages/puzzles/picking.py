@@ -9,8 +9,9 @@ import streamlit as st
 from puzzles import bank
 from puzzles.puzzle import LEVELS, Kind
 from puzzles.themes import read_theme
-from solver.errors import PositionError, quoted
-from solver.rules.ruleset import read_choice, read_number
+from solver.errors import PositionError
+from solver.notation.settings import read_choice, read_number
+from solver.phrasing import quoted
 from tutor.progress import trainer
 from tutor.progress.attempt import Source
 from tutor.progress.bookmarks import Bookmark

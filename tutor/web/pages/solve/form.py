@@ -5,9 +5,13 @@ from contextlib import suppress
 import streamlit as st
 
 from solver.errors import PositionError
-from solver.notation.inputs import read_pile, read_piles
+from solver.notation.inputs import read_pile
+from solver.notation.settings import read_choice, read_switch
+from solver.rules.games import Game
 from solver.rules.melds import read_meld
-from solver.rules.ruleset import DEFAULT_GOALS, Game, Goal, read_choice, read_switch
+from solver.rules.presets import house_rules_of
+from solver.rules.reading import read_piles
+from solver.rules.ruleset import Goal
 from tutor.web.state import address
 from tutor.web.state.links import position_fields
 from tutor.web.ui import text
@@ -40,7 +44,7 @@ def current_fields() -> Fields:
 
 
 def show(fields: Fields) -> None:
-    gin, values = fields.game is Game.GIN, fields.values
+    rules, values = fields.rules, fields.values
     fields.game_picker(then=lambda: _follow_the_game(fields))
     if st.toggle("Tap cards instead of typing", key="tapping"):
         _picker(fields)
@@ -50,7 +54,11 @@ def show(fields: Fields) -> None:
             placeholder="10H JH QH JK, or 10♥ J♥, or queen of hearts",
             **fields.text("hand"),
         )
-        label = "The knocker's melds, if your opponent has knocked" if gin else "Melds on the table"
+        label = (
+            "The knocker's melds, if your opponent has knocked"
+            if rules.knocks
+            else "Melds on the table"
+        )
         st.text_area(
             label,
             height="content",
@@ -58,15 +66,14 @@ def show(fields: Fields) -> None:
             help="Put | or a new line between melds.",
             **fields.text("table"),
         )
-    if not gin:
+    if rules.has_opening:
         opened = False
         with suppress(PositionError):
             opened = read_switch("opened", values.get("opened"))
         st.checkbox("I opened in an earlier turn", **fields.bind("opened", opened))
-    with st.expander("More options" if gin else "House rules and more"):
-        if not gin:
-            fields.house_rules()
-        goal = DEFAULT_GOALS[fields.game]
+    with st.expander("House rules and more" if house_rules_of(fields.game) else "More options"):
+        fields.house_rules()
+        goal = rules.goal
         with suppress(PositionError):
             goal = read_choice("goal", values.get("goal"), Goal)
         fields.choice("The best turn is the one that", "goal", _GOALS, goal)
@@ -89,14 +96,14 @@ def _follow_the_game(fields: Fields) -> None:
 def _picker(fields: Fields) -> None:
     try:
         hand = read_pile("hand", fields.values.get("hand", ""))
-        table = read_piles("table", fields.values.get("table", ""))
+        table = read_piles("table", fields.values.get("table", ""), fields.rules)
     except PositionError:
         text.say("Your typed cards could not be read, so the picker starts empty.", "small")
         hand, table = (), []
     for at, pile in enumerate(table):
         with suppress(PositionError):
             table[at] = read_meld(pile, fields.rules).cards
-    if picked := position_editor(fields.game, fields.rules, hand, table, key="solve"):
+    if picked := position_editor(fields.rules, hand, table, key="solve"):
         fields.values["hand"] = " ".join(picked.hand)
         fields.values["table"] = " | ".join(" ".join(pile) for pile in picked.answer["table"])
         st.rerun()

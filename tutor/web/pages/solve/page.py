@@ -1,13 +1,10 @@
 """`/solve`: the best turn for any position."""
 
-from dataclasses import replace
-
 import streamlit as st
 
-from solver.cards import without, written
+from solver.cards import written
 from solver.deadline import USUAL_SECONDS, time_limit
 from solver.rules.position import Position
-from solver.rules.ruleset import Game
 from solver.rules.turn import Turn
 from tutor.coach import words
 from tutor.course.findings import holding_back
@@ -116,22 +113,11 @@ def _try_first(fields: Fields, position: Position) -> None:
 
 def _offer_to_carry_on(position: Position, turn: Turn) -> None:
     """The next turn of a real game starts from this one's table and hand."""
-    gin = position.game is Game.GIN
-    if not turn.kept(position) or (gin and not turn.discard):
+    after = turn.leaves(position)
+    if not turn.kept(position) or (position.rules.melds_in_hand and not turn.discard):
         return
 
     def carry_on() -> None:
-        thrown = (turn.discard,) if turn.discard else ()
-        hand = without(position.hand, thrown) if gin else turn.kept(position)
-        opened = position.opened or bool(turn.opening)
-        after = replace(
-            position,
-            hand=hand,
-            table=() if gin else turn.table,
-            opened=opened,
-            taken=None,
-            seen=position.seen + thrown,
-        )
         address.step_to(**link_to(after), view="draw")
 
     st.button(

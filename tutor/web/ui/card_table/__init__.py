@@ -14,8 +14,9 @@ from streamlit.components.v2.types import ComponentRenderer
 from solver.cards import Card, names
 from solver.rules.melds import Meld
 from solver.rules.position import Position
-from solver.rules.ruleset import KNOCK_LIMIT, Game, Rules
-from tutor.web.ui.card_table.inbox import Inbox, Submission
+from solver.rules.reading import MAX_HAND
+from solver.rules.ruleset import Rules
+from tutor.web.ui.card_table.inbox import Submission, inbox_for
 
 __all__ = ["SUBMIT", "Action", "Submission", "card_table", "position_editor"]
 
@@ -55,13 +56,8 @@ def card_table(
     out laid together, as a gin player holds them.
     """
     identity = _digest(key, position.to_dict())
-    setup = _setup(position.game, position.rules, position.hand, [m.cards for m in position.table])
-    setup |= {
+    setup = setup_for(position) | {
         "slot": identity,
-        "discard": position.discard_rule.value,
-        "mustOpen": position.must_open,
-        "taken": position.taken and str(position.taken),
-        "knockLimit": KNOCK_LIMIT,
         "fault": [str(card) for card in fault or ()],
         "locked": locked,
         "grouped": [names(meld.cards) for meld in grouped],
@@ -70,23 +66,31 @@ def card_table(
 
 
 def position_editor(
-    game: Game, rules: Rules, hand: Sequence[Card], table: Sequence[Sequence[Card]], *, key: str
+    rules: Rules, hand: Sequence[Card], table: Sequence[Sequence[Card]], *, key: str
 ) -> Submission | None:
     """Let the player enter cards by tapping. They stay when only the game or its rules change."""
-    setup = _setup(game, rules, hand, table)
-    setup |= {"slot": _digest(key), "editing": True, "discard": "none"}
+    setup = _setup(rules, hand, table)
+    setup |= {"slot": _digest(key), "editing": True, "mostInHand": MAX_HAND, "discard": "none"}
     return _mount(_digest(key, setup["hand"], setup["table"]), setup, (_USE,))
+
+
+def setup_for(position: Position) -> dict[str, Any]:
+    """What the rules come to in this position, so that the browser need not work it out."""
+    return _setup(position.rules, position.hand, [meld.cards for meld in position.table]) | {
+        "discard": position.discard_rule.value,
+        "mustOpen": position.must_open,
+        "neededToOpen": [position.needed_to_open(size) for size in range(len(position.hand) + 1)],
+        "penalties": {str(card): position.penalty([card]) for card in position.hand},
+        "taken": position.taken and str(position.taken),
+    }
 
 
 def script(parts: Sequence[str] = SCRIPTS) -> str:
     return "\n".join(_asset(f"card_table/{part}.js") for part in parts)
 
 
-def _setup(
-    game: Game, rules: Rules, hand: Sequence[Card], table: Sequence[Sequence[Card]]
-) -> dict[str, Any]:
+def _setup(rules: Rules, hand: Sequence[Card], table: Sequence[Sequence[Card]]) -> dict[str, Any]:
     return {
-        "game": game.value,
         "rules": rules.to_dict(),
         "hand": names(hand),
         "table": [names(pile) for pile in table if pile],
@@ -95,7 +99,7 @@ def _setup(
 
 def _mount(identity: str, setup: dict[str, Any], actions: Sequence[Action]) -> Submission | None:
     key = f"card-table-{identity}"
-    inbox: Inbox = st.session_state.setdefault(f"{key}-inbox", Inbox())
+    inbox = inbox_for(identity, st.session_state.setdefault("inboxes", {}))
     data = setup | {
         "identity": identity,
         "actions": [asdict(action) for action in actions],

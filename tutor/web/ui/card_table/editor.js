@@ -1,7 +1,5 @@
 // The same table with a card picker, for entering a position.
 
-const MAX_HAND = 30;
-
 class Editor extends Table {
   // Where picked cards go: "hand", "new", or a card of the chosen meld.
   target = "hand";
@@ -37,15 +35,15 @@ class Editor extends Table {
   }
 
   isUsedUp(name) {
-    const { game, rules } = this.setup;
-    const copies = name === JOKER ? rules.jokers : game === "gin" ? 1 : 2;
+    const { rules } = this.setup;
+    const copies = name === JOKER ? rules.jokers : rules.packs;
     return copiesOf(name, cardsOn(this.board)) >= copies;
   }
 
   add(name) {
     const { place } = this;
-    if (place.zone === "hand" && this.board.hand.length >= MAX_HAND) {
-      return this.warn({ text: `A hand holds ${MAX_HAND} cards at most.` });
+    if (place.zone === "hand" && this.board.hand.length >= this.setup.mostInHand) {
+      return this.warn({ text: `A hand holds ${this.setup.mostInHand} cards at most.` });
     }
     const card = `${name}#h${randomId().slice(0, 8)}`;
     const board = moved(this.board, [card], place, this.setup);

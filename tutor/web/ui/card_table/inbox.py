@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
 
+_TABLES_KEPT = 4
+
 
 @dataclass(frozen=True)
 class Submission:
@@ -50,3 +52,11 @@ class Inbox:
             }:
                 return Submission(press_id, action, {"table": table, "discard": discard}, hand)
         return None
+
+
+def inbox_for(table: str, recent: dict[str, Inbox]) -> Inbox:
+    """Each move of a game is a new table, so only the latest few keep their inboxes."""
+    recent[table] = recent.pop(table, None) or Inbox()
+    for old in list(recent)[:-_TABLES_KEPT]:
+        del recent[old]
+    return recent[table]

@@ -1,4 +1,4 @@
-// Which piles are melds. This follows solver/melds.py, and a test holds the two together.
+// Which piles are melds. This follows solver/rules/melds.py, and a test holds the two together.
 // A meld is { cards, low, value }, where low is a run's first place and 0 in a set.
 
 const MIN_MELD = 3, MAX_SET = 4, MAX_RUN = 13;

@@ -39,7 +39,7 @@ class Table {
     Object.assign(this, { setup, send });
     if (setup.locked) this.selected = [];
     if (changed("actions")) drawActions(this);
-    if (["game", "rules", "fault", "locked"].some(changed)) this.draw();
+    if (["rules", "fault", "locked"].some(changed)) this.draw();
     if (changed("fault")) this.parts.melds.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
     this.presses = this.presses.slice(this.presses.findIndex(({ id }) => id === setup.received) + 1);
     // A restarted server has a new address, and has ignored what was sent to the old one.
@@ -92,7 +92,7 @@ class Table {
     const { board, selected } = this;
     const pile = board.melds[meldWith(board, selected[0])] ?? [];
     const mayLeave = (card) => isOwn(card) || ownTwin(board, card, selected);
-    const maySplit = this.setup.game === "robber" || pile.every(isOwn);
+    const maySplit = this.setup.rules.rearranges || pile.every(isOwn);
     const inHand = selected.every((card) => board.hand.includes(card));
     const shown = [
       ["newMeld", "New meld", true],

@@ -5,9 +5,9 @@ const SEARCH_LIMIT = 1500; // hands looked at, so that a huge one cannot stall a
 /** { text, met } for the line above the hand, or null if there is nothing to count. */
 function tally(board, setup) {
   if (setup.editing) return null;
-  if (setup.game === "gin") {
-    const points = deadwood(board, setup.rules);
-    return { text: `Deadwood ${points}`, met: points <= setup.knockLimit };
+  if (setup.rules.melds_in_hand) {
+    const points = deadwood(board, setup);
+    return { text: `Deadwood ${points}`, met: points <= setup.rules.knock };
   }
   if (!setup.mustOpen) return null;
   const { threshold, waiver } = setup.rules;
@@ -17,18 +17,17 @@ function tally(board, setup) {
   return { text: `${text}, ${opens ? "enough to go out" : "or go out"}`, met: opens };
 }
 
-function deadwood(board, rules) {
+function deadwood(board, { rules, penalties }) {
   const loose = board.melds.filter((pile) => !asItLies(pile, rules)).flat().filter(isOwn);
-  return sum([...board.hand, ...loose].map((card) => placeValue(rankOf(card))));
+  return sum([...board.hand, ...loose].map((card) => penalties[nameOf(card)]));
 }
 
 function bestOpening(board, setup) {
   const { rules } = setup;
   const laid = board.melds.flat().filter(isOwn);
-  const opens = ({ value, size }) =>
-    size > 0 && (value >= rules.threshold || (rules.waiver && setup.hand.length - size <= 1));
+  const opens = ({ value, size }) => size > 0 && value >= setup.neededToOpen[size];
   const options = visibleOpenings(board, laid.filter(isJoker).length, rules);
-  if (setup.game === "robber" && !options.some(opens)) {
+  if (rules.rearranges && !options.some(opens)) {
     // Here the opening's melds may have been taken apart again.
     const split = richestSplit(laid.map(nameOf).sort(byRank), rules, new Map());
     if (opens(split)) options.push(split);
@@ -105,7 +104,7 @@ function meldsWithFirst(names, rules) {
 
 /** Whether a meld of the first table is in pieces, in a game that forbids it. */
 function tableIsBroken(board, setup) {
-  if (setup.editing || setup.game === "robber") return false;
+  if (setup.editing || setup.rules.rearranges) return false;
   const together = (meld) =>
     board.melds.some((pile) => naturalsOf(meld).every((name) => copiesOf(name, pile)));
   return !setup.table.every(together);

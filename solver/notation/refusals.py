@@ -1,0 +1,60 @@
+"""Names the fault of the first sign that no reading gets past."""
+
+from itertools import takewhile
+
+from solver.errors import AmbiguousError, PositionError, UnreadableError
+from solver.faults import Fault
+from solver.notation import spellings
+from solver.notation.spellings import Mark
+from solver.notation.tokens import Sign
+
+
+def stuck_at(rest: list[Sign]) -> PositionError:
+    sign, word = rest[0], rest[0].word
+    if counted := _after_a_count(rest):
+        return stuck_at(counted)
+    if any(_only_counts(it) for it in rest[:2] if it.word == sign.word):
+        return UnreadableError(Fault.LONE_COUNT, word=word)
+    if sign.spelling in spellings.VOIDS:
+        return UnreadableError(Fault.LONE_VOID, word=word)
+    if plural := _uncounted_plural(rest):
+        return UnreadableError(Fault.UNCOUNTED_PLURAL, word=plural.word)
+    if _is_a_suit(sign):
+        return UnreadableError(Fault.NO_RANK, word=word)
+    return _stuck_at_rank(rest)
+
+
+def _stuck_at_rank(rest: list[Sign]) -> PositionError:
+    sign, word = rest[0], rest[0].word
+    bare = list(takewhile(lambda it: it.rank and it.alone, rest))
+    if jack := next((it for it in (sign, *bare) if it.spelling == "j"), None):
+        return AmbiguousError(
+            Fault.JACK_OR_JOKER if jack.alone else Fault.JACK_OR_JOKER_IN_WORD, word=jack.word
+        )
+    if sign.spelling in spellings.FOREIGN_RANKS and any(map(_is_a_suit, rest[1:2])):
+        return UnreadableError(Fault.NEEDS_A_SYMBOL, word=word)
+    if bare == [sign] and sign.spelling == "2" and rest[1:] and sign.gap_after == (Mark.SPACE,):
+        return AmbiguousError(Fault.TWO_OR_COUNT, word=word)
+    return UnreadableError(Fault.NO_SUIT, word=word)
+
+
+def _after_a_count(rest: list[Sign]) -> list[Sign]:
+    """In `three kings` and `a queen` the count is sound, and the rank lacks its suit."""
+    count, *after = rest
+    if not after or not after[0].rank or any(map(_is_a_suit, rest[:3])):
+        return []
+    article = count.spelling == spellings.ARTICLE and after[0].is_spelled_out
+    return after if article or after[0].is_plural or _only_counts(count) else []
+
+
+def _uncounted_plural(rest: list[Sign]) -> Sign | None:
+    plural = next((sign for sign in rest[:2] if sign.is_plural), None)
+    return plural if rest[0].card or any(map(_is_a_suit, rest[:2])) else None
+
+
+def _only_counts(sign: Sign) -> bool:
+    return sign.spelling in (*spellings.COUNTS, *spellings.MULTIPLES, *spellings.TIMES)
+
+
+def _is_a_suit(sign: Sign) -> bool:
+    return sign.suit is not None and sign.spelling not in spellings.RANKS

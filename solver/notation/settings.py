@@ -1,0 +1,62 @@
+"""Reads settings as people and spreadsheets write them: choices, numbers, and yes or no."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import TypeVar
+
+from solver.errors import FaultError
+from solver.faults import Fault
+
+# Spreadsheets write TRUE and FALSE in their user's language.
+_SWITCH_WORDS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1", "wahr", "ja", "истина", "да"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "falsch", "nein", "ложь", "нет"), False),
+}
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def read_choice(name: str, value: object, choices: type[Choice]) -> Choice:
+    word = (
+        value.strip().lower().replace("-", "_").replace(" ", "_") if isinstance(value, str) else ""
+    )
+    try:
+        return choices(word)
+    except ValueError:
+        raise FaultError(
+            Fault.NOT_A_CHOICE, name=name, choices=list(choices), value=value
+        ) from None
+
+
+def read_number(name: str, value: object, lowest: int, highest: int) -> int:
+    number = value
+    if isinstance(value, str) and (digits := _plain(value)).isdecimal() and len(digits) < 20:
+        number = int(digits)
+    allowed = range(lowest, highest + 1)
+    if isinstance(number, int | float) and not isinstance(number, bool) and number in allowed:
+        return int(number)
+    raise FaultError(Fault.NOT_A_NUMBER, name=name, lowest=lowest, highest=highest, value=value)
+
+
+def read_switch(name: str, value: object) -> bool:
+    word = _plain(str(value)) if isinstance(value, str | int) else ""
+    if word in _SWITCH_WORDS:
+        return _SWITCH_WORDS[word]
+    raise FaultError(Fault.NOT_A_SWITCH, name=name, value=value)
+
+
+def refuse_unknown(keys: Iterable[object], known: Sequence[str], fault: Fault) -> None:
+    for key in keys:
+        if key not in known:
+            raise FaultError(fault, key=key, nearest=nearest_to(key, known))
+
+
+def nearest_to(key: object, known: Sequence[str]) -> str:
+    return get_close_matches(str(key)[:40].lower(), known, n=1, cutoff=0)[0]
+
+
+def _plain(text: str) -> str:
+    """A spreadsheet may write 30 as 30.0 or 30,00. Three zeros could be thousands."""
+    return re.sub(r"(?<=\d)[.,]00?$", "", text.strip().lower())

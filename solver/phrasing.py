@@ -1,0 +1,26 @@
+"""Lists, counts and quotations, as English writes them."""
+
+from collections.abc import Iterable
+
+
+def quoted(value: object) -> str:
+    """The text at fault, short and with nothing that a terminal would obey."""
+    text = "a list" if isinstance(value, list) else "an object" if isinstance(value, dict) else None
+    if text:
+        return text
+    text = printable(str(value))
+    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+
+
+def printable(text: str) -> str:
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

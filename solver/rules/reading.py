@@ -1,0 +1,138 @@
+"""Reads the parts of a position, and checks that they could lie on one table."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
+from solver.cards import JOKER, Card, Cards
+from solver.errors import FaultError, IllegalError
+from solver.faults import Fault
+from solver.notation.inputs import read_card, read_pile, read_typed_melds
+from solver.notation.parser import check_length
+from solver.notation.settings import read_choice, read_switch, refuse_unknown
+from solver.notation.typed_melds import TypedMeld
+from solver.rules.games import USUAL_GAME, Game
+from solver.rules.melds import MIN_MELD, Meld, arrangements, cards_of, read_meld
+from solver.rules.presets import read_rules
+from solver.rules.ruleset import HOUSE_RULES, Goal, Rules
+
+MAX_HAND = 30
+KEYS = (
+    *("game", "hand", "table", "opened", "taken", "goal", "rules"),
+    *("upcard", "seen", "answer", "name", "note"),
+)
+
+
+class Parts(TypedDict):
+    game: Game
+    rules: Rules
+    goal: Goal
+    hand: Cards
+    table: tuple[Meld, ...]
+    opened: bool
+    taken: Card | None
+    upcard: Card | None
+    seen: Cards
+    name: str | None
+    note: str | None
+
+
+def read_parts(data: object) -> Parts:
+    if not isinstance(data, Mapping):
+        raise FaultError(Fault.NOT_A_POSITION, value=data)
+    for name in filter(data.__contains__, HOUSE_RULES):
+        raise FaultError(Fault.RULE_OUTSIDE_RULES, name=name)
+    refuse_unknown(data, KEYS, Fault.UNKNOWN_KEY)
+    given = {key: value for key, value in data.items() if value is not None}
+    game = read_choice("game", given.get("game", USUAL_GAME), Game)
+    rules = read_rules(game, given.get("rules", {}))
+    parts = Parts(
+        game=game,
+        rules=rules,
+        goal=read_choice("goal", given.get("goal", rules.goal), Goal),
+        hand=read_pile("hand", given.get("hand", "")),
+        table=_read_table(given.get("table", ""), rules),
+        opened=read_switch("opened", given.get("opened", False)),
+        taken=read_card("taken card", given.get("taken")),
+        upcard=read_card("upcard", given.get("upcard")),
+        seen=read_pile("seen cards", given.get("seen", "")),
+        name=_read_label("name", given.get("name")),
+        note=_read_label("note", given.get("note")),
+    )
+    _check_hand(parts)
+    _check_pack(parts)
+    return parts
+
+
+def read_piles(what: str, value: object, rules: Rules) -> list[Cards]:
+    """Groups of cards that are meant as melds, each joker where it was said to be."""
+    return [_with_jokers_placed(typed, rules) for typed in read_typed_melds(what, value)]
+
+
+def check_hand_limit(hand: Cards) -> None:
+    if len(hand) > MAX_HAND:
+        raise FaultError(Fault.HAND_TOO_LARGE, most=MAX_HAND, size=len(hand))
+
+
+def check_hand_sizes(parts: Parts) -> None:
+    """Where melds stay in the hand, it never changes its size."""
+    rules, size, shown = parts["rules"], len(parts["hand"]), len(cards_of(parts["table"]))
+    if not rules.melds_in_hand:
+        return
+    dealt = rules.hand_size
+    if size not in (dealt, dealt + 1):
+        raise FaultError(Fault.WRONG_HAND_SIZE, dealt=dealt, drawn=dealt + 1, size=size)
+    if shown and size != dealt:
+        raise FaultError(Fault.DEFENDER_HAS_DRAWN, dealt=dealt, size=size)
+    if shown > dealt:
+        raise FaultError(Fault.KNOCKER_HAS_MORE, dealt=dealt, size=shown)
+
+
+def _with_jokers_placed(typed: TypedMeld, rules: Rules) -> Cards:
+    """`5H 6H JK(4H)` is JK 5H 6H."""
+    cards, meant = typed
+    roles = [role for card, role in zip(cards, meant, strict=True) if role != card]
+    if roles and arrangements(meant, rules):
+        return tuple(JOKER if card in roles else card for card in read_meld(meant, rules).cards)
+    if roles and arrangements(cards, rules):
+        raise IllegalError(Fault.WRONG_STAND_IN, cards=cards, roles=roles)
+    return cards  # if it is no meld, whoever reads it as one will say why
+
+
+def _read_table(value: Any, rules: Rules) -> tuple[Meld, ...]:
+    return tuple(_read_meld(pile, rules) for pile in read_piles("table", value, rules))
+
+
+def _read_meld(cards: Cards, rules: Rules) -> Meld:
+    try:
+        return read_meld(cards, rules)
+    except IllegalError as reason:
+        if len(cards) < 2 * MIN_MELD:
+            raise
+        raise IllegalError(Fault.UNSEPARATED, reason=reason) from None
+
+
+def _read_label(name: str, text: object) -> str | None:
+    if text is None:
+        return None
+    if not isinstance(text, str | int | float):
+        raise FaultError(Fault.NOT_A_LABEL, name=name, value=text)
+    check_length(str(text))
+    return str(text)
+
+
+def _check_hand(parts: Parts) -> None:
+    if not parts["hand"]:
+        raise FaultError(Fault.EMPTY_HAND)
+    if parts["taken"] and parts["taken"] not in parts["hand"]:
+        raise FaultError(Fault.TAKEN_NOT_HELD, card=parts["taken"])
+
+
+def _check_pack(parts: Parts) -> None:
+    pack, upcard = parts["rules"].pack(), filter(None, [parts["upcard"]])
+    in_sight = Counter((*parts["hand"], *cards_of(parts["table"]), *upcard, *parts["seen"]))
+    for card, copies in in_sight.items():
+        if copies > pack[card]:
+            jokers = Fault.TOO_MANY_JOKERS if pack[JOKER] else Fault.NO_JOKERS
+            fault = jokers if card == JOKER else Fault.TOO_MANY_COPIES
+            raise FaultError(fault, card=card, copies=copies, most=pack[card])
