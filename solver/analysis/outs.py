@@ -134,8 +134,9 @@ class OutCounter:
             melds = whole_melds(Supply.of(drawn.hand), position.rules)
             kind = card if any(card in meld.cards for meld in melds) else None
             if kind not in opens:
-                few = len(melds) <= hand_splits.FEW_MELDS
-                opens[kind] = hand_splits.can_open(drawn) if few else self._opens(drawn, card)
+                small = len(drawn.hand) <= hand_splits.SMALL_HAND
+                quick = small or len(melds) <= hand_splits.FEW_MELDS
+                opens[kind] = hand_splits.can_open(drawn) if quick else self._opens(drawn, card)
             if opens[kind]:
                 yield card
 
