@@ -16,7 +16,9 @@ from tests.shared_cases import SOLVABLE, solved
 
 def replay(at, turn):
     table, hand = [meld.cards for meld in at.table], at.hand
-    idle = Counter(table) & Counter(meld.cards for meld in turn.table)
+    # A meld that seems idle may have grown, while a shorter one grew into its likeness.
+    unlike = [m for m in at.table if not any(len(it) < len(m) and it.lies_in(m) for it in at.table)]
+    idle = Counter(meld.cards for meld in unlike) & Counter(meld.cards for meld in turn.table)
     steps = steps_of(at, turn)
     for number, step in enumerate(steps, 1):
         assert idle <= Counter(step.table)
@@ -58,6 +60,11 @@ def test_a_set_that_a_player_only_reordered_takes_no_step():
 def test_a_meld_stays_in_its_place_when_a_new_twin_fills_an_earlier_gap():
     at = robber("QD KD AD 4S 4D 2C", "4H-6H | 5S 5D 5C | 6S 6D 6C | QD-AD")
     replay(at, turn_of(at, "QD-AD | 5S 5D 5C 5H | 6S 6D 6C 6H | QD-AD | 4S 4H 4D", "2C"))
+
+
+def test_a_run_may_grow_while_a_shorter_one_grows_into_its_likeness():
+    at = robber("8S QS KS 2C", "9S-JS | 9S-KS")
+    replay(at, turn_of(at, "9S-KS | 8S-KS", "2C"))
 
 
 @settings(max_examples=150)

@@ -26,11 +26,25 @@ def test_every_batch_is_shipped():
     assert list(shipped()) == list(batches())
 
 
-@pytest.mark.parametrize(
-    "batch", [*random.Random(0).sample(HANDS, 3), Batch(Game.RUMMY, 3, 25, None, 30, 2)], ids=str
-)
-def test_a_stored_batch_comes_out_the_same_again(batch):
+@pytest.mark.parametrize("batch", random.Random(0).sample(HANDS, 3), ids=str)
+def test_a_stored_batch_of_hands_comes_out_the_same_again(batch):
     assert measure(batch) == shipped()[batch]
+
+
+def test_a_stored_batch_of_deals_comes_out_much_the_same_again():
+    """Not exactly: which of several equal turns the solver returns steers a deal."""
+    batch = Batch(Game.RUMMY, 3, 25, None, 30, 2)
+    fresh, stored = measure(batch), shipped()[batch]
+
+    def opening_rate(tally):
+        turns = (
+            sum(tally[f"{it} at turn {n}"] for n in range(99)) for it in ("opened", "unopened")
+        )
+        return intervals.share(*turns)
+
+    assert fresh["unopened at turn 1"] == stored["unopened at turn 1"]
+    assert fresh["first openers"] == stored["first openers"] == batch.size
+    assert opening_rate(fresh).low < opening_rate(stored).value < opening_rate(fresh).high
 
 
 def test_a_first_turn_counts_as_opening_when_the_solver_opens():
