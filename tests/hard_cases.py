@@ -1,4 +1,6 @@
-"""Positions whose searches are long."""
+"""Positions whose searches are long, and a clock for testing limits on them."""
+
+from itertools import count
 
 LOW_CARDS = {
     "game": "robber",
@@ -7,3 +9,9 @@ LOW_CARDS = {
 }
 LOW_CARDS_FLAGS = ["--game", "robber", "--threshold", "200", "--hand", LOW_CARDS["hand"]]
 LONG_RUN = {"game": "robber", "hand": "2H-KH JK JK JK JK"}
+
+
+def hurry_the_clock(monkeypatch, seconds_a_look):
+    """Time passes only when the clock is read, so a limit is a count of work."""
+    ticks = count(step=seconds_a_look)
+    monkeypatch.setattr("solver.deadline.monotonic", lambda: next(ticks))

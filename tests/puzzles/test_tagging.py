@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from puzzles.balance import balanced
 from puzzles.mining import mine_deal
 from puzzles.puzzle import id_of
 from puzzles.tagging import tagged
-from solver import solve
+from solver import Position, solve
+from solver.deadline import time_limit
+from solver.model.turn_model import TurnModel
+from tests.hard_cases import LONG_RUN
 from tests.making import position, robber
 
 
@@ -52,3 +57,26 @@ def test_mining_depends_on_the_seed_alone():
     assert mined == [puzzle for number in range(6) for puzzle in mine_deal(3, number)] != []
     assert all(puzzle.themes and puzzle.key == solve(puzzle.position).key for puzzle in mined)
     assert set(balanced(mined)) == set(mined)
+
+
+def test_no_theme_is_claimed_without_time_or_proof():
+    best = solve(robber("6H 2C", "4H-8H"))
+    assert not tagged(replace(best, optimal=False)).themes
+    with time_limit(0) as deadline:
+        assert not tagged(best).themes
+    assert deadline.cut_short
+
+
+def test_a_hand_rich_in_jokers_takes_a_bounded_effort(monkeypatch):
+    best, efforts = solve(Position.from_dict(LONG_RUN)), []
+    solved_by = TurnModel.solved_by
+
+    def counted(model, engine):
+        found = solved_by(model, engine)
+        efforts.append(engine.deterministic_time)
+        return found
+
+    monkeypatch.setattr(TurnModel, "solved_by", counted)
+    with time_limit(1000) as deadline:
+        assert (tagged(best).level, deadline.cut_short) == (5, False)
+    assert 0 < sum(efforts) < 0.5

@@ -90,3 +90,9 @@ def test_turns_that_the_clock_played_are_skipped():
     while not contest.deal.result:
         contest.move(Act.TIME_OUT, 0)
     assert review(contest.deal) == []
+
+
+def test_a_turn_is_not_praised_if_time_ran_out():
+    turns = review(played_out(Game.ROBBER, 0), seconds=0)
+    assert {it.remark for it in turns} == {Remark.UNJUDGED}
+    assert not any(it.makes_a_puzzle for it in turns)
