@@ -7,7 +7,7 @@ from solver.cards import JOKER, NATURALS
 from solver.rules.ruleset import Goal
 from tests.making import position, positions, robber
 from tests.shared_cases import SOLVABLE, solved
-from tests.solver.brute_force import legal_turns
+from tests.solver.model.brute_force import legal_turns
 from tutor.coach.grading import Illegal, grade
 
 

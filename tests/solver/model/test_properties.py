@@ -17,7 +17,7 @@ from solver.rules.symmetry import rename_suits
 from solver.search import hand_splits
 from solver.search.find_opening import with_opening
 from tests.making import positions
-from tests.solver.brute_force import legal_turns
+from tests.solver.model.brute_force import legal_turns
 
 SMALL = positions(most_hand=6, most_table=7, ranks=6)
 ANY = positions() | positions(ranks=8) | positions(game=Game.GIN)
