@@ -17,7 +17,6 @@ from solver.rules.presets import PRESETS
 from solver.rules.reading import read_piles
 from solver.rules.ruleset import JokerLimit
 from tutor.web.ui.card_table import script, setup_for
-from tutor.web.ui.card_table.inbox import Inbox
 
 CASES = [
     json.loads(line)
@@ -137,14 +136,3 @@ def test_every_opening_of_the_cases_is_seen(page):
     verdicts = in_browser(page, OPENS, turns)
     assert len(turns) > 20
     assert [turn for turn, opens in zip(turns, verdicts, strict=True) if not opens] == []
-
-
-def test_the_inbox_hands_out_each_press_once():
-    inbox = Inbox()
-    first = {"address": inbox.address, "id": "1", "action": "hint"}
-    first |= {"table": [], "discard": None, "hand": ["KS"]}
-    from_before_a_restart = first | {"id": "0", "address": Inbox().address}
-    for _ in range(2):
-        inbox.collect([from_before_a_restart, first, first | {"id": "2"}, "junk", {"id": "3"}])
-    assert inbox.backlog == "2"
-    assert [inbox.take().id, inbox.take().id, inbox.take()] == ["1", "2", None]

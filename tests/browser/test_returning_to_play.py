@@ -47,7 +47,7 @@ def test_the_set_up_and_each_half_of_a_turn(page, tutor, title, cards):
     back(page)
     sees(page, "You drew")
     back(page)
-    sees(page, f"{title} for 2 · you hold {cards + 1} cards")
+    sees(page, f"{title} for 2 · turn 1 · you hold {cards + 1} cards")
 
     press(page, "Start a game")
     sees(page, "Your turn: draw a card.")

@@ -214,3 +214,34 @@ def test_a_drills_answer_outlasts_a_reload(page, tutor):
     back(page)
     sees(page, "you chose")
     assert len(learner.latest(9)) == 1
+
+
+def test_a_train_puzzle_waits_while_the_learner_is_elsewhere(page, tutor):
+    sign_in(page, tutor, "wanderer").record(attempt())
+    visit(page, tutor, "puzzles")
+    half_done = puzzle_on_show(page)
+    choose(page, "Daily")
+    puzzle_on_show(page, unlike=half_done)
+    reload(page)
+    choose(page, "Train")
+    shows_the_hand(page, half_done.position.hand)
+
+
+@pytest.mark.parametrize(
+    ("way_in", "button", "words"),
+    [
+        ("Learn to open", "Another hand", "must add up to 40"),
+        ("Solve a hand", "Solve", "Lay 9 cards"),
+        ("Play a game", "Start a game", "open with 40 points"),
+    ],
+)
+def test_a_form_that_is_reached_from_another_page_holds_its_values(
+    page, tutor, way_in, button, words
+):
+    visit(page, tutor, "")
+    press(page, way_in)
+    expect(page.get_by_role("radio", name="Rummy", exact=True)).to_be_checked()
+    settle(page)
+    press(page, button)
+    does_not_see(page, "None")
+    sees(page, words)

@@ -14,7 +14,7 @@ from solver.search import hand_splits
 from solver.search.find_opening import with_opening
 from tests.hard_cases import LOW_CARDS, hurry_the_clock
 from tests.making import position, robber
-from tests.solver.test_odds import outs_by_solving
+from tests.solver.analysis.test_outs import outs_by_solving
 
 LOW = Position.from_dict(LOW_CARDS)
 ROBBERY = robber("JD 8S 8H 2C KS", "8D-10D | 4H-8H")

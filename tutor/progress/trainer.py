@@ -18,6 +18,7 @@ from solver.rules.symmetry import rename_suits
 from solver.steps.techniques import Technique
 from tutor.progress.attempt import Source
 from tutor.progress.bookmarks import Bookmark
+from tutor.progress.database import StorageError
 from tutor.progress.learner import Learner
 from tutor.progress.rating import ThemeResult, level_rating
 from tutor.progress.reviews import Review
@@ -56,6 +57,21 @@ def pick(learner: Learner, choice: bank.Choice, chance: random.Random, now: date
     weights = [(1.1 - results.get(theme, ThemeResult()).form) ** 3 for theme in themes]
     theme = chance.choices(themes, weights)[0]
     return Pick(chance.choice([puzzle for puzzle in pool if theme in puzzle.themes]))
+
+
+def pick_to_train(
+    learner: Learner, chance: random.Random, now: datetime, *, skipping: bool = False
+) -> Pick:
+    """The last puzzle again, if it is untried and not being skipped: it may be half done."""
+    last = learner.bookmark(Bookmark.TRAINING)
+    if last and not skipping and last not in learner.tried():
+        with suppress(PositionError):  # it has left the bank
+            return Pick(bank.by_id(last))
+    is_new = not (skipping or learner.standing().attempts)
+    picked = Pick(first_puzzle()) if is_new else pick(learner, bank.Choice(), chance, now)
+    with suppress(StorageError):  # the puzzle can be solved all the same
+        learner.set_bookmark(Bookmark.TRAINING, None if picked.review_of else picked.puzzle.id)
+    return picked
 
 
 def first_puzzle() -> Puzzle:

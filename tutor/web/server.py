@@ -13,6 +13,7 @@ SETTINGS = {
     "logger.hideWelcomeMessage": "true",  # and with it the pop-ups meant for programmers
     "logger.level": "warning",
     "runner.postScriptGC": "false",  # a full collection after every click is most of its cost
+    "server.address": "127.0.0.1",
     "server.fileWatcherType": "none",
     "server.maxUploadSize": "50",
     "server.showEmailPrompt": "false",

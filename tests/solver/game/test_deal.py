@@ -211,7 +211,8 @@ def test_a_view_does_not_depend_on_hidden_cards():
 def test_a_view_remembers_what_others_took_and_laid():
     deal = play_deal(Game.RUMMY, PRESETS[Game.RUMMY], [PLAYERS["greedy"]] * 6, 3)
     taken = [at.taken for seat, at, _ in deal.turns if seat and at.taken]
-    assert list(deal.view(0).others[0].took) == taken != []
+    assert sorted(card for other in deal.view(0).others for card in other.took) == sorted(taken)
+    assert taken
 
 
 def test_a_reserve_is_never_taken_from_a_meld_that_only_looks_extended():

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
+from puzzles.themes import TECHNIQUE_KEYS
 from solver import PositionError, solve
 from solver.cards import JOKER
 from solver.rules.games import Game
@@ -93,4 +94,7 @@ def test_the_steps_of_untidy_turns_replay_too(at):
     ],
 )
 def test_each_step_has_its_technique(at, techniques):
-    assert [step.technique for step in steps_of(at, solve(at).turn)] == [*techniques, "discard"]
+    assert [TECHNIQUE_KEYS[step.technique] for step in steps_of(at, solve(at).turn)] == [
+        *techniques,
+        "discard",
+    ]

@@ -207,5 +207,5 @@ def test_ctrl_c_ends_quietly_and_leaves_whole_lines():
 
 def test_help_loads_no_heavy_library():
     heavy = {"ortools", "streamlit", "networkx", "rich"}
-    script = f"import sys, tutor.cli.solve; print({heavy} & set(sys.modules))"
+    script = f"import sys, tutor.cli.commands.solve; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -53,6 +53,8 @@ def test_a_repeated_flag_adds_its_cards(rummy):
     ("name", "game"),
     [
         *((f"Robber{mark}s Rummy", "robber") for mark in ["", *"'’‘`´ʼ"]),
+        ("Räuber-Rommé", "robber"),
+        ("Robbers", "robber"),
         ("gin rummy", "gin"),
         ("GIN-RUMMY", "gin"),
     ],

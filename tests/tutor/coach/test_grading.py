@@ -44,7 +44,9 @@ def test_a_damaged_answer_is_refused_for_the_right_reason(case, data):
     def fault(table):
         return grade(at, {"table": table, "discard": answer["discard"]}, best).text
 
-    stranger = data.draw(st.sampled_from([c for c in NATURALS if c not in at.in_sight()] or [None]))
+    stranger = data.draw(
+        st.sampled_from([c for c in NATURALS if c not in at.hand + at.table_cards] or [None])
+    )
     if stranger:
         assert f"there is no {stranger}" in fault([*answer["table"], [str(stranger)]])
     lost = data.draw(st.sampled_from([card for card in at.table_cards if card != JOKER]))

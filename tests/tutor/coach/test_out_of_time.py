@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from solver import Position, solve
-from solver.deadline import OutOfTimeError, time_limit
+from solver.deadline import time_limit
+from solver.errors import PositionError
 from tests.hard_cases import LOW_CARDS, hurry_the_clock
 from tests.making import position, robber
 from tutor.coach.advice import advise_discard, advise_draw, discard_summary, with_informed_discard
@@ -46,7 +47,7 @@ def test_hints_and_other_openings_give_what_they_have():
 def test_an_answer_that_cannot_be_checked_in_time_is_not_called_illegal(monkeypatch):
     best, answer = solve(LOW), solve(replace(LOW, opened=True)).turn.to_dict(LOW)
     hurry_the_clock(monkeypatch, 5)
-    with pytest.raises(OutOfTimeError, match="was not judged"):
+    with pytest.raises(PositionError, match="was not judged"):
         grade(LOW, answer, best)
 
 

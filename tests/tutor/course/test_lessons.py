@@ -9,7 +9,7 @@ from solver.rules.games import Game
 from solver.rules.melds import as_it_lies, cards_of, value_of
 from solver.rules.ruleset import Discard
 from tests.making import card
-from tests.solver.test_odds import outs_by_solving
+from tests.solver.analysis.test_outs import outs_by_solving
 from tutor.course import drills
 from tutor.course.lessons import LESSONS
 from tutor.course.measuring import GAMES, rules_at

@@ -81,6 +81,7 @@ def _summary(game: SavedGame) -> str:
     if game.contest.match.length != 1:
         parts.append(f"deal {len(game.contest.match.deals)} of a match")
     if not deal.result:
+        parts.append(f"turn {1 + sum(played.seat == YOU for played in deal.turns)}")
         parts.append(f"you hold {counted(len(deal.hands[YOU]), 'card')}")
     return " · ".join([*parts, f"{at:%d %b, %H:%M}"])
 
@@ -109,6 +110,8 @@ def _options(fields: Fields, menus: dict[str, dict[str, str]], chosen: dict[str,
         if len(menus[name]) > 1:
             with column:
                 fields.choice(label, name, menus[name], chosen[name])
+    if chosen["clock"] != "0":
+        text.say("The clock runs on while you are away, and can then cost you one turn.", "small")
     if house_rules_of(fields.game):
         with st.expander("Points to open, and house rules"):
             fields.house_rules()

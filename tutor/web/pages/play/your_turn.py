@@ -43,15 +43,16 @@ class Notes:
 
     @classmethod
     def recalled(cls, game: SavedGame) -> "Notes":
-        turn, _, hints = (learner.current().bookmark(Bookmark.TURN_HINTS) or "").rpartition(" ")
-        given = int(hints) if turn == f"{game.id} {game.revision}" and hints.isdecimal() else 0
-        return cls(game.id, game.revision, given)
+        notes = cls(game.id, game.revision)
+        match (learner.current().bookmark(Bookmark.TURN_HINTS) or "").split():
+            case [game.id, revision, hints, *warned] if revision == str(game.revision):
+                notes.hints, notes.warned = int(hints) if hints.isdecimal() else 0, bool(warned)
+        return notes
 
-    def give_hint(self) -> None:
-        self.hints += 1
+    def keep(self) -> None:
+        mark = [self.game, self.revision, self.hints, *["warned"] * self.warned]
         with learner.saving():
-            mark = f"{self.game} {self.revision} {self.hints}"
-            learner.current().set_bookmark(Bookmark.TURN_HINTS, mark)
+            learner.current().set_bookmark(Bookmark.TURN_HINTS, " ".join(map(str, mark)))
 
 
 def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
@@ -142,7 +143,8 @@ def _act_on(
 ) -> None:
     move: Move
     if submission.action == HINT.name:
-        notes.give_hint()
+        notes.hints += 1
+        notes.keep()
         return
     if submission.action in (END.name, KNOCK.name):
         turn = turn_from(position, submission.answer)
@@ -155,6 +157,7 @@ def _act_on(
             and key_of(position, turn).outcome > solving.best_turn(position).key.outcome
         ):
             notes.warned = True
+            notes.keep()
             return
         move = Play(turn, knock=submission.action == KNOCK.name)
     else:

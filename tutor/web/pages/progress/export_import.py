@@ -1,6 +1,7 @@
 """Export and import on the Progress page."""
 
 import io
+import re
 from dataclasses import dataclass
 
 import streamlit as st
@@ -54,7 +55,7 @@ def show_forms(who: Learner) -> None:
         st.download_button(
             "Export my progress",
             lambda: transfer.export(who),
-            "rummy-progress.jsonl",
+            _file_name(who),
             "application/jsonl",
         )
         st.file_uploader(
@@ -88,3 +89,7 @@ def _add(found: transfer.Export, typed: str) -> None:
 
 def _refuse(name: str, refusal: PositionError) -> None:
     st.session_state["import"] = _Import(name, outcome=(f"{refusal} Nothing was imported.", "bad"))
+
+
+def _file_name(who: Learner) -> str:
+    return "-".join(["rummy-progress", *re.findall(r"\w+", who.name)]) + ".jsonl"

@@ -7,14 +7,13 @@ import streamlit as st
 from puzzles import bank
 from puzzles.puzzle import LEVELS
 from puzzles.themes import THEMES
-from solver.phrasing import counted
+from solver.phrasing import counted, listed
+from solver.rules.games import Game
 from tutor.coach.titles import KINDS
 from tutor.progress.uploads import Upload
 from tutor.web.pages.puzzles.picking import MODES, Menu, move_in_file
 from tutor.web.state import address, learner
 from tutor.web.ui import text
-
-_REFUSALS_SHOWN = 5
 
 
 def show(menu: Menu) -> None:
@@ -68,13 +67,19 @@ def offer_upload(*, expanded: bool) -> None:
         )
         text.quote(
             "For teachers: give a spreadsheet the headings game, hand, table, opened and name, "
-            "and write one position in each row. A text file with one hand on each line works too.",
+            "and write one position in each row. "
+            f"The game is {listed(Game, 'or')}. A text file with one hand on each line works too.",
             "small",
         )
 
 
 def show_refused(upload: Upload) -> None:
-    for refusal in upload.refused[:_REFUSALS_SHOWN]:
-        text.refuse(refusal)
-    if more := upload.refused[_REFUSALS_SHOWN:]:
-        text.refuse(f"{counted(len(more), 'more line')} could not be read.")
+    """Only the first is in the way of the cards."""
+    if not upload.refused:
+        return
+    first, *others = upload.refused
+    text.refuse(first)
+    if others:
+        with st.expander(f"{counted(len(others), 'more line')} could not be read"):
+            for refusal in others:
+                text.refuse(refusal)

@@ -149,7 +149,7 @@ def _status(sitting: Sitting) -> str:
 
 
 def _move_on(menu: Menu) -> None:
-    st.session_state["moved-on"] = True
+    st.session_state["skipping"] = menu == Menu()
     here = address.here()
     if place := _place_in_file(here):
         address.step_to(**picking.move_in_file(here["file"], place[0] + 1))

@@ -124,6 +124,6 @@ def _next_pick(menu: Menu) -> Pick | None:
         return trainer.pick_streak(who)
     if menu.mode == "review":
         return trainer.pick_review(who, chance, now)
-    if st.session_state.get("moved-on") or any(menu.choice) or who.standing().attempts:
+    if any(menu.choice):
         return trainer.pick(who, menu.choice, chance, now)
-    return Pick(trainer.first_puzzle())
+    return trainer.pick_to_train(who, chance, now, skipping=st.session_state.pop("skipping", False))

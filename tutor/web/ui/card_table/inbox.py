@@ -56,7 +56,7 @@ class Inbox:
 
 def inbox_for(table: str, recent: dict[str, Inbox]) -> Inbox:
     """Each move of a game is a new table, so only the latest few keep their inboxes."""
-    recent[table] = recent.pop(table, None) or Inbox()
+    recent[table] = recent.pop(table) if table in recent else Inbox()
     for old in list(recent)[:-_TABLES_KEPT]:
         del recent[old]
     return recent[table]
