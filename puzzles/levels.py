@@ -7,10 +7,10 @@ from solver.analysis import restricted
 from solver.analysis.best import Solution
 from solver.cards import without
 from solver.deadline import check_time
+from solver.rules.choices import Reach
 from solver.rules.melds import MIN_MELD
 from solver.rules.position import Position
 from solver.rules.referee import key_of
-from solver.rules.ruleset import Reach
 from solver.rules.turn import Turn
 from solver.search.candidates import Supply, whole_melds
 from solver.steps.sequence import steps_of

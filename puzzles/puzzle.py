@@ -10,6 +10,7 @@ from typing import Any
 
 from solver.cards import SUITS, written
 from solver.rules.position import Position, read_stored
+from solver.rules.presets import FIRST_RULES, changes_in
 from solver.rules.symmetry import rename_suits
 from solver.rules.turn import Key
 
@@ -72,5 +73,14 @@ def id_of(position: Position) -> str:
     )
     rules = position.rules
     settings = [rules.jokers, rules.threshold, rules.joker_limit, rules.discard, rules.waiver]
-    facts = [position.game, position.goal, position.must_open, *settings, rules.ace_high, *cards]
+    facts: list[object] = [
+        position.game,
+        position.goal,
+        position.must_open,
+        *settings,
+        rules.ace_high,
+        *cards,
+    ]
+    changes = changes_in(position.game, rules).items()
+    facts += sorted([name, value] for name, value in changes if name not in FIRST_RULES)
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]

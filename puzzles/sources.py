@@ -8,11 +8,11 @@ from solver.cards import JOKER
 from solver.game.deal import Deal
 from solver.players.habits import PLAYERS
 from solver.players.policy import take_turn
+from solver.rules.choices import Discard
 from solver.rules.games import Game
 from solver.rules.melds import value_of
 from solver.rules.position import Position
 from solver.rules.presets import PRESETS
-from solver.rules.ruleset import Discard
 
 THRESHOLDS = (30, 40, 51)
 _GAMES = (Game.ROBBER,) * 4 + (Game.RUMMY,) * 4 + (Game.GIN,) * 3
@@ -30,7 +30,7 @@ def positions_of_a_deal(chance: random.Random) -> Iterator[Position]:
     deal = Deal(game, rules, seats, chance.getrandbits(48))
     stacked = rules.waiver and chance.random() < _STACKED_SHARE
     if stacked:
-        deal.rules = replace(rules, threshold=max(THRESHOLDS))
+        deal.rules = deal.in_force = replace(rules, threshold=max(THRESHOLDS))
         _stack_low_cards(deal)
     while not deal.result:
         take_turn(deal, PLAYERS["greedy"])

@@ -92,7 +92,10 @@ def _opening_themes(position: Position, turn: Turn) -> Iterator[str]:
 
 def _aces(melds: tuple[Meld, ...], worth: int) -> int:
     cards = ((card, value) for m in melds for card, value in zip(m.cards, m.values, strict=True))
-    return sum(card != JOKER and card.rank == ACE and value == worth for card, value in cards)
+    return sum(
+        card != JOKER and card.rank == ACE and not card.is_tile and value == worth
+        for card, value in cards
+    )
 
 
 def _choices(position: Position, turn: Turn) -> Iterator[Fact]:

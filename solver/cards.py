@@ -1,15 +1,15 @@
-"""Cards, and how they are written."""
+"""Cards, and how they are written. A tile is a card whose suit is a colour."""
 
 from collections.abc import Iterable
 
-SUITS = range(4)
+SUITS, COLOURS = range(4), range(4, 8)
 SPADES = SUITS[0]
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
-HIGH_ACE = 14  # a place in a run, not a rank
+HIGH_ACE = 14  # a place in a run, not a rank; a run that wraps has places beyond it
 RANKS = range(ACE, KING + 1)
 
-SUIT_LETTERS = "SHDC"
-SUIT_SYMBOLS = "♠♥♦♣"
+SUIT_LETTERS = "SHDCKROB"
+SUIT_SYMBOLS = "♠♥♦♣■●▲✚"  # a tile's shape tells its colour to those who cannot see it
 _RANK_LETTERS = {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
 
 
@@ -19,8 +19,8 @@ class Card(int):
     __slots__ = ()
 
     @staticmethod
-    def of(rank: int, suit: int) -> "Card":
-        return Card(suit << 4 | (ACE if rank == HIGH_ACE else rank))
+    def of(place: int, suit: int) -> "Card":
+        return Card(suit << 4 | (place - 1) % KING + 1)
 
     @property
     def rank(self) -> int:
@@ -30,22 +30,30 @@ class Card(int):
     def suit(self) -> int:
         return self >> 4
 
+    @property
+    def is_tile(self) -> bool:
+        return self >> 4 in COLOURS
+
+    @property
+    def index(self) -> str:
+        """The rank, as a natural card shows it."""
+        return str(self.rank) if self.is_tile else _RANK_LETTERS.get(self.rank, str(self.rank))
+
+    def of_its_rank(self) -> "Cards":
+        return tuple(Card.of(self.rank, suit) for suit in (COLOURS if self.is_tile else SUITS))
+
     def __repr__(self) -> str:
-        return "JK" if self == JOKER else rank_letter(self.rank) + SUIT_LETTERS[self.suit]
+        if self == JOKER:
+            return "JK"
+        letter = SUIT_LETTERS[self.suit]
+        return letter + self.index if self.is_tile else self.index + letter
 
 
 Cards = tuple[Card, ...]
-JOKER = Card(4 << 4)
+JOKER = Card(8 << 4)
 NATURALS = tuple(Card.of(rank, suit) for suit in SUITS for rank in RANKS)
-
-
-def rank_letter(rank: int) -> str:
-    return _RANK_LETTERS.get(rank, str(rank))
-
-
-def place_value(place: int) -> int:
-    """What a place in a run is worth."""
-    return 11 if place == HIGH_ACE else min(place, 10)
+TILES = tuple(Card.of(rank, colour) for colour in COLOURS for rank in RANKS)
+_BITS = {card: 1 << card for card in (*NATURALS, *TILES)} | {JOKER: 0}
 
 
 def written(cards: Iterable[Card]) -> str:
@@ -60,8 +68,8 @@ def naturals_mask(cards: Iterable[Card]) -> int:
     """One bit for each natural card present."""
     mask = 0
     for card in cards:
-        mask |= 1 << card
-    return mask & ~(1 << JOKER)
+        mask |= _BITS[card]
+    return mask
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:

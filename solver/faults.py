@@ -12,7 +12,7 @@ from typing import Any
 from solver.cards import written
 from solver.phrasing import counted, listed, quoted
 
-SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
+SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs", "blacks", "reds", "oranges", "blues")
 
 
 @unique
@@ -80,6 +80,17 @@ class Fault(Enum):
         "write AS, or JK(7D)."
     )
 
+    # Typed tiles
+    NOT_A_TILE = (
+        "{word:q} is not a tile: write a colour (K for black, R, O, B) and a number from 1 to 13, "
+        "as in R7, or JK for a joker."
+    )
+    NO_SUCH_NUMBER = "{word:q} is not a tile: the numbers go from 1 to 13."
+    NO_NUMBER = "{word:q} is not a tile: it has a colour with no number."
+    NO_COLOUR = "{word:q} is not a tile: write a colour with each number, as in R7."
+    TWO_TILE_READINGS = "{text:q} could be {one} or {other}; write each tile with its own colour."
+    BAD_TILE_STAND_IN = "A joker stands for a tile with a colour and a number, as in JK(R7)."
+
     # Settings
     NOT_A_CHOICE = "The {name} setting must be {choices:or}, not {value:q}."
     NOT_A_NUMBER = (
@@ -89,7 +100,8 @@ class Fault(Enum):
     NOT_A_LABEL = "The {name} must be text, not {value:q}."
     NOT_RULES = 'The rules must look like {{"threshold": 30}}, not {value:q}.'
     UNKNOWN_RULE = '{key:q} is not a house rule; the nearest is "{nearest}".'
-    NO_HOUSE_RULES = "{game} has no house rules, so {names:and} cannot be set."
+    NOT_ITS_RULE = "{game} has no house rule called {names:or}."
+    WRONG_VARIANT = "The {variant} variant belongs to {own}, not to {game}."
     FIXED_RULE = "The {name} setting cannot be changed in {game}."
 
     # Positions
@@ -98,6 +110,8 @@ class Fault(Enum):
     RULE_OUTSIDE_RULES = '"{name}" is a house rule, so it belongs inside "rules".'
     EMPTY_HAND = "The hand is empty: name at least one card, such as 7S."
     HAND_TOO_LARGE = "A hand holds {most} cards at most, and this one has {size}."
+    NO_PILE = "{game} has no discard pile, so a position cannot have {key:q}."
+    HEAP_LEAVES = "The table cannot be sorted into melds: {cards:and} would fit nowhere."
     TAKEN_NOT_HELD = "The taken card, {card}, is not in the hand."
     NO_JOKERS = "These cards include {copies:joker} (JK), but the pack has none."
     TOO_MANY_JOKERS = "These cards include {copies:joker} (JK), but the pack has {most}."
@@ -114,6 +128,14 @@ class Fault(Enum):
     # Melds
     TOO_SHORT = "{cards} is not a meld: a meld needs at least three cards."
     ONE_NATURAL = "{cards} is not a meld: a meld needs two natural cards."
+    ONLY_JOKERS = "{cards} is not a meld: a meld needs one natural card."
+    SECOND_JOKER = "{cards} is not a meld: at this table a meld has one joker at most."
+    LONE_OFF_THE_END = (
+        "{cards} is not a run as it is written, and with one natural card it is never turned "
+        "round; write it as {readings:or}."
+    )
+    PAST_THIRTEEN = "{cards} is not a run: nothing follows 13."
+    TILES_GO_ROUND = "{cards} is not a run: a run does not go round from 13 through 1 to 2."
     MIXED = "{cards} is not a meld: its cards share neither one rank nor one suit."
     SET_TWIN = "{cards} is not a set: it has two {suit:suit}."
     SET_TOO_LONG = "{cards} is not a set: a set has four cards at most."
@@ -143,6 +165,19 @@ class Fault(Enum):
         "{meld} was taken apart or joined to another meld, but in {game} a meld keeps its natural "
         "cards, and a joker stays in place until its card replaces it."
     )
+    SET_INCOMPLETE = "At this table the joker of {meld} is freed only by completing all four suits."
+    PLAYED_ON = (
+        "At this table nothing follows an opening in the same turn: lay only new melds from your "
+        "hand, and leave the table as it lies."
+    )
+    NO_PURE_RUN = (
+        "The opening {melds:and} is worth {value}, but your table needs a run with no joker in it."
+    )
+    PILE_CLOSED = (
+        "{card} may not be taken: at this table only a player who has opened may take from the "
+        "discard pile."
+    )
+    JOKER_THROWN = "At this table a joker may be thrown only if no other card may be."
     LAID_OFF_ON_GIN = "Nothing may be laid off on {meld}, because the knocker has gin."
     NO_OPENING_DUE = "No opening is due in this turn."
     NOT_OPENED = (
@@ -176,14 +211,19 @@ class Fault(Enum):
     # Deals and matches
     SEATS_ARE_FIXED = "{game} is played by {most} players, not {seats}."
     WRONG_SEATS = "A deal takes 2 to {most} players, not {seats}."
+    NO_STOCK = (
+        "With {seats} players, packs {packs}, jokers {jokers} and hand_size {hand_size}, too few "
+        "cards are left for the stock, which needs {fewest}."
+    )
     UNKNOWN_PLAYER = "{name:q} is not a player; choose {choices:or}."
     DEAL_OVER = "The deal is over."
     DEAL_NOT_OVER = "This deal is not over."
     MATCH_OVER = "The match is over."
     NOT_DRAWN = "A turn begins with a draw."
     DRAWN_ALREADY = "You have already drawn in this turn."
+    MUST_KNOCK = "A turn with no discard is big gin, so it must be a knock."
     EMPTY_PILE = "The discard pile is empty."
-    NO_PUTTING_BACK = "Only in rummy may a card just taken from the pile be put back."
+    NO_PUTTING_BACK = "Only a card that was just taken, and must be laid, may be put back."
     NO_KNOCKING = "There is no knocking outside gin."
     TOO_MUCH_DEADWOOD = "A knock needs {limit} deadwood or less, and your melds leave {deadwood}."
     BAD_GUESS = "These hidden cards do not fit what the player has seen."

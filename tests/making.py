@@ -6,14 +6,14 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from solver import Position
-from solver.cards import JOKER, SUITS, Card
+from solver.cards import JOKER, Card
 from solver.notation.inputs import read_card
 from solver.notation.parser import read_cards
+from solver.rules.choices import Goal
 from solver.rules.games import Game
 from solver.rules.melds import read_meld
-from solver.rules.presets import PRESETS
+from solver.rules.presets import PRESETS, house_rules_of, read_rules
 from solver.rules.reading import read_piles
-from solver.rules.ruleset import Discard, Goal, JokerLimit
 from solver.rules.turn import Turn
 from solver.search.candidates import Supply, every_meld
 
@@ -26,6 +26,10 @@ def robber(hand, table="", **more):
     return position(hand, table, **{"game": "robber", "opened": True, **more})
 
 
+def tiles(hand, table="", **more):
+    return position(hand, table, **{"game": "tiles", "opened": True, **more})
+
+
 def card(text):
     return read_cards(text)[0]
 
@@ -35,7 +39,11 @@ def melds(text, rules=PRESETS[Game.RUMMY]):
 
 
 def turn(at, table, discard=None, opening=""):
-    return Turn(melds(table, at.rules), melds(opening, at.rules), read_card("discard", discard))
+    return Turn(
+        melds(table, at.rules),
+        melds(opening, at.rules),
+        read_card("discard", discard, tiles=at.rules.tiles),
+    )
 
 
 def random_table(chance, pack, rules, most_cards):
@@ -56,29 +64,37 @@ def random_table(chance, pack, rules, most_cards):
     return tuple(table)
 
 
+def random_rules(chance, game):
+    """Each house rule of the game, at its default or at any of its values."""
+    settings = {}
+    for rule in house_rules_of(game):
+        values = rule.values_for(game)
+        values = (0, 10, 20, 30, 40) if rule.name == "threshold" else values
+        if chance.random() < 0.7:
+            settings[rule.name] = chance.choice([False, True] if values is bool else list(values))
+    return read_rules(game, settings)
+
+
 def random_position(chance, *, most_hand=12, most_table=25, ranks=13, game=None):
     """Any game and house rules. Few `ranks` make a crowded pack, in which much can be laid."""
-    game = game or chance.choice((Game.RUMMY, Game.ROBBER))
-    rules = replace(
-        PRESETS[game],
-        jokers=chance.randint(0, 6),
-        threshold=chance.choice((0, 10, 20, 30, 40)),
-        joker_limit=chance.choice(list(JokerLimit)),
-        discard=chance.choice(list(Discard)),
-        waiver=chance.random() < 0.5,
-        ace_high=chance.random() < 0.7,
-    )
-    rules = PRESETS[game] if game is Game.GIN else rules
-    low, suits = chance.randint(1, 13), SUITS[: chance.randint(2, 4) if ranks < 13 else 4]
+    game = game or chance.choice((Game.RUMMY, Game.RUMMY, Game.ROBBER, Game.TILES))
+    rules = random_rules(chance, game)
+    low, suits = chance.randint(1, 13), rules.suits[: chance.randint(2, 4) if ranks < 13 else 4]
     window = {Card.of((low + step) % 13 + 1, suit) for step in range(ranks) for suit in suits}
     pack = Counter({c: n for c, n in rules.pack().items() if c in window or c == JOKER})
-    size = chance.choice((10, 11)) if game is Game.GIN else chance.randint(1, most_hand)
-    room = 10 * (size == 10) if game is Game.GIN else most_table
+    size, room = chance.randint(1, most_hand), most_table
+    if rules.melds_in_hand:
+        size = rules.hand_size + chance.randint(0, 1)
+        room = rules.hand_size * (size == rules.hand_size)
     table = random_table(chance, pack, rules, min(chance.randint(0, room), pack.total() - 1))
     hand = tuple(chance.sample(sorted(pack.elements()), min(size, pack.total())))
     made = Position(game, rules, rules.goal, hand, table, opened=chance.random() < 0.6)
     made = replace(made, goal=chance.choice(list(Goal))) if chance.random() < 0.4 else made
-    return replace(made, taken=chance.choice(hand)) if chance.random() < 0.25 else made
+    return (
+        replace(made, taken=chance.choice(hand))
+        if chance.random() < 0.25 and rules.has_pile
+        else made
+    )
 
 
 def positions(**options):

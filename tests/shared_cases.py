@@ -34,6 +34,6 @@ def cases_in(name):
     return cases
 
 
-CASES = cases_in("known") + cases_in("random")
+CASES = [case for name in ("known", "random", "house_known", "house") for case in cases_in(name)]
 SOLVABLE = [case for case in CASES if case.best]
 solved = cache(solve)

@@ -10,9 +10,9 @@ from solver.cards import JOKER
 from solver.deadline import USUAL_SECONDS, OutOfTimeError
 from solver.errors import IllegalError
 from solver.faults import Fault
+from solver.rules.choices import Discard, Reach
 from solver.rules.position import Position
 from solver.rules.referee import is_legal, judge, key_of
-from solver.rules.ruleset import Discard, Reach
 from solver.rules.turn import Found, Key, Turn
 from solver.search import hand_splits
 from solver.search.candidates import Supply, extensions, whole_melds, with_jokers_freed
@@ -72,6 +72,10 @@ def _best_turn(position: Position, reach: Reach, tidy: bool) -> Found:
             return Found(_pass(position), proven=True)
         if _is_a_plain_split(position):
             return Found(_best_split(position), proven=True)
+        if position.rules.big_gin and not position.table:
+            melded = _best_split(position)  # it ties with gin on the key, and scores more
+            if not melded.unlaid(position):
+                return Found(melded, proven=True)
         return _search(position, reach, tidy)
     except OutOfTimeError:
         return _make_do(position, reach, None)
@@ -155,6 +159,8 @@ def _any_turn(position: Position, reach: Reach) -> Turn | None:
 
 
 def _why_no_turn(position: Position) -> Fault:
+    if not position.may_take:
+        return Fault.PILE_CLOSED
     if not position.must_lay:
         return Fault.ONLY_THE_TAKEN_CARD
     return Fault.TAKEN_CANNOT_OPEN if position.must_open else Fault.TAKEN_CANNOT_BE_LAID

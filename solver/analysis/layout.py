@@ -60,7 +60,8 @@ def _joins(position: Position, turn: Turn, heirs: Callable[[Turn], Heirs]) -> It
     """Two table melds stay apart, and so do a table meld and a meld of the opening."""
     runs = [(at, meld) for at, meld in enumerate(turn.table) if meld.is_run]
     for (first, one), (second, other) in combinations(runs, 2):
-        gap = max(one.low - other.places.stop, other.low - one.places.stop)
+        places = one.places_beside(other) if position.rules.wrap else one.places
+        gap = max(places.start - other.places.stop, other.low - places.stop)
         if (
             one.naturals & other.naturals
             or gap > one.jokers + other.jokers
@@ -107,7 +108,7 @@ def _keep_places(position: Position, turn: Turn, heirs: Heirs) -> Turn:
 
 def in_order_of(old: Meld, heir: Meld) -> Meld:
     """A set's cards stay in the order in which they lay, and newcomers follow."""
-    if heir.is_run:
+    if heir.is_run or heir.is_lone:
         return heir
     added = without(heir.cards, old.cards)
     return Meld(without(old.cards, without(old.cards, heir.cards)) + added)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from solver.cards import Card, Cards, without
 from solver.deadline import OutOfTimeError, check_time
+from solver.rules.choices import Discard, Reach
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard
 from solver.rules.turn import Turn
 from solver.search import hand_splits
 from solver.search.candidates import Supply, whole_melds
@@ -153,6 +153,7 @@ class OutCounter:
 
 def _plain_gain(drawn: Position, present: Turn, card: Card, room: int) -> bool:
     """Whether the card can simply be added to the present hand's turn, within `room` cards."""
-    if room < 1 or (drawn.must_open and (not present.opening or drawn.rules.waiver)):
+    unsure = drawn.must_open and (not present.opening or drawn.rules.waiver)
+    if room < 1 or unsure or drawn.reach is Reach.HAND:
         return False
     return bool(lay_offs(card, present.table, drawn.rules, drawn.reach))

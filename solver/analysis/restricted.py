@@ -6,9 +6,9 @@ from solver.analysis.best import Solution, solve_within
 from solver.cards import Card
 from solver.deadline import OutOfTimeError
 from solver.errors import IllegalError
+from solver.rules.choices import Reach
 from solver.rules.melds import Meld
 from solver.rules.position import Position
-from solver.rules.ruleset import Reach
 from solver.rules.turn import Found
 from solver.search.candidates import Supply, every_meld
 

@@ -2,25 +2,29 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from solver.cards import Card, Cards, without
+from solver.cards import ACE, Card, Cards, without
 from solver.errors import FaultError, IllegalError
 from solver.faults import Fault
 from solver.game import scoring
 from solver.game.moves import Act, Move, Play, read_move, write_move
 from solver.game.view import Guess, Player, View
 from solver.notation.settings import read_choice
+from solver.rules.choices import UPCARD, Discard
 from solver.rules.games import Game
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.presets import read_full_rules
 from solver.rules.referee import check_knock, judge
-from solver.rules.ruleset import Discard, Rules
+from solver.rules.ruleset import Rules
 from solver.rules.turn import Turn
+from solver.search.discards import with_discard
 
 MAX_RESHUFFLES = 2
 MAX_IDLE_ROUNDS = 20  # rounds in a row with no draw from the stock
+SMALLEST_STOCK = 10
 LAST_CARDS = 2  # with no more in the stock, nobody may still knock
 
 
@@ -35,6 +39,8 @@ def check_seats(game: Game, rules: Rules, seats: int) -> None:
     if not 2 <= seats <= most:
         fault = Fault.SEATS_ARE_FIXED if most == 2 else Fault.WRONG_SEATS
         raise FaultError(fault, game=game.full_name, most=most, seats=seats)
+    if rules.pack().total() - seats * rules.hand_size - rules.has_pile < SMALLEST_STOCK:
+        raise FaultError(Fault.NO_STOCK, seats=seats, fewest=SMALLEST_STOCK, **rules.to_dict())
 
 
 class Deal:
@@ -46,7 +52,8 @@ class Deal:
         self._random = random.Random(f"deal {seed}")
         self.stock = self._shuffled(list(rules.pack().elements()))  # drawn from the end
         self.hands = [tuple(self.stock.pop() for _ in range(rules.hand_size)) for _ in range(seats)]
-        self.pile = [self.stock.pop()]
+        self.pile = [self.stock.pop()] if rules.has_pile and rules.first_upcard else []
+        self.in_force = _with_knock_limit(rules, self.pile)
         self.seat = int(self._random.random() * seats)
         self.table: tuple[Meld, ...] = ()
         self.opened = [False] * seats
@@ -61,6 +68,8 @@ class Deal:
         self.moves: list[Move] = []
         self.turns: list[Played] = []
         self.result: scoring.Result | None = None
+        if not rules.first_upcard:
+            self._draw(from_pile=False)  # the first player's one card more
 
     @classmethod
     def from_view(cls, view: View, guess: Guess, seed: int = 0) -> "Deal":
@@ -106,7 +115,7 @@ class Deal:
         seen = (*self.pile[:-1], *self._shown_by_others(seat)) if with_pile else ()
         return Position(
             self.game,
-            self.rules,
+            self.in_force,
             self.rules.goal,
             self.hands[seat],
             self.table,
@@ -136,9 +145,15 @@ class Deal:
 
     def acts(self) -> list[Act]:
         """What the seat in turn may choose now, besides a play."""
+        position = self.position(self.seat)
         if self.drawn:
-            return [Act.PUT_BACK] if self.position(self.seat).must_lay else []
-        return [Act.DRAW, Act.TAKE] if self.pile else [Act.DRAW]
+            return [Act.PUT_BACK] if position.must_lay else []
+        return [Act.DRAW, Act.TAKE] if self.pile and position.may_take else [Act.DRAW]
+
+    @property
+    def must_draw(self) -> bool:
+        """Whether the seat in turn cannot play yet. With no pile, a draw is a whole turn."""
+        return self.rules.has_pile and not self.drawn
 
     def hand_before_the_draw(self) -> Cards:
         """Of the seat in turn."""
@@ -157,6 +172,8 @@ class Deal:
             if move not in self.acts():
                 raise IllegalError(Fault.NO_PUTTING_BACK)
             self._put_back()
+        elif move is Act.DRAW and not self.rules.has_pile:
+            self._play(Play(Turn(self.table)))
         else:
             self._draw(from_pile=move is Act.TAKE)
         self.moves.append(move)
@@ -166,6 +183,8 @@ class Deal:
             raise IllegalError(Fault.DRAWN_ALREADY)
         if from_pile and not self.pile:
             raise IllegalError(Fault.EMPTY_PILE)
+        if from_pile and Act.TAKE not in self.acts():
+            raise IllegalError(Fault.PILE_CLOSED, card=self.pile[-1])
         self.drawn, self.from_pile = (self.pile if from_pile else self.stock).pop(), from_pile
         self.hands[self.seat] += (self.drawn,)
         if from_pile:
@@ -181,26 +200,35 @@ class Deal:
     def _time_out(self) -> None:
         if self.from_pile:
             self._put_back()
-        elif not self.drawn:
+        elif self.must_draw:
             self._draw(from_pile=False)
-        discard = None if self.rules.discard is Discard.NONE else self.drawn
-        self._play(Play(Turn(self.table, (), discard)))
+        position, turn = self.position(self.seat), Turn(self.table)
+        if position.discard_rule is not Discard.NONE:
+            may_go = self.drawn in position.throwable(position.hand)
+            turn = replace(turn, discard=self.drawn) if may_go else with_discard(position, turn)
+        self._play(Play(turn))
 
     def _play(self, play: Play) -> None:
-        if not self.drawn:
+        if self.must_draw:
             raise IllegalError(Fault.NOT_DRAWN)
         seat, position, turn = self.seat, self.position(self.seat), play.turn
         judge(position, turn)
         if play.knock:
             check_knock(position, turn)
+        elif self.rules.knocks and not turn.discard:
+            raise IllegalError(Fault.MUST_KNOCK)
 
         after, thrown = turn.leaves(position), (turn.discard,) if turn.discard else ()
         self.hands[seat], self.table, self.opened[seat] = after.hand, after.table, after.opened
         self.shown[seat] = without(self.shown[seat], without(position.hand, after.hand))
-        self.took[seat] += (self.drawn,) * self.from_pile
+        self.took[seat] += (position.taken,) if position.taken else ()
         self.threw[seat] += thrown
         self.pile += thrown
-        self.idle_turns = self.idle_turns + 1 if self.from_pile else 0
+        is_idle = self.from_pile
+        if not self.rules.has_pile and not turn.laid(position):
+            is_idle = not self.stock
+            self.hands[seat] += (self.stock.pop(),) if self.stock else ()
+        self.idle_turns = self.idle_turns + 1 if is_idle else 0
         self.drawn, self.from_pile = None, False
         self.turns.append(Played(seat, position, turn))
 
@@ -216,6 +244,8 @@ class Deal:
 
     def _can_go_on(self) -> bool:
         """Whether there is a stock to play on with, after a reshuffle if one is left."""
+        if not self.rules.has_pile:
+            return self.idle_turns < self.seats
         if self.idle_turns >= MAX_IDLE_ROUNDS * self.seats:
             return False
         if self.rules.knocks:
@@ -232,3 +262,10 @@ class Deal:
 
     def _shown_by_others(self, seat: int) -> tuple[Card, ...]:
         return tuple(c for other, cards in enumerate(self.shown) if other != seat for c in cards)
+
+
+def _with_knock_limit(rules: Rules, pile: Sequence[Card]) -> Rules:
+    """Where the first upcard sets the limit, an ace allows only gin."""
+    if rules.knock != UPCARD:
+        return rules
+    return replace(rules, knock=0 if pile[0].rank == ACE else rules.penalty(pile))

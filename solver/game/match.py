@@ -1,4 +1,4 @@
-"""A match: deals until the game's target is reached."""
+"""A match: so many deals, or deals until a total is reached."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,46 +12,73 @@ from solver.rules.ruleset import Rules
 
 
 class Match:
-    """`length` is an agreed number of deals; with None, it runs to the rules' total."""
+    """`length` is an agreed number of deals. With None it runs to `total`, or the usual one."""
 
     def __init__(
-        self, game: Game, rules: Rules, seats: int, seed: int, length: int | None = 1
+        self,
+        game: Game,
+        rules: Rules,
+        seats: int,
+        seed: int,
+        length: int | None = 1,
+        total: int | None = None,
     ) -> None:
-        self.length = 1 if length is None and rules.match_total is None else length
+        self.total = None if length else total or rules.match_total
+        self.length = length or (None if self.total else 1)
         self.deals = [Deal(game, rules, seats, seed)]
 
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> "Match":
-        deals = [Deal.from_dict(deal) for deal in saved["deals"]]
-        length = None if saved["length"] is None else int(saved["length"])
-        match = cls(deals[0].game, deals[0].rules, deals[0].seats, deals[0].seed, length)
+        first, *_ = deals = [Deal.from_dict(deal) for deal in saved["deals"]]
+        length, total = (saved.get(name) and int(saved[name]) for name in ("length", "total"))
+        match = cls(first.game, first.rules, first.seats, first.seed, length, total)
         match.deals = deals
         return match
 
     def to_dict(self) -> dict[str, Any]:
-        return {"length": self.length, "deals": [deal.to_dict() for deal in self.deals]}
+        deals = [deal.to_dict() for deal in self.deals]
+        return {"length": self.length, "total": self.total, "deals": deals}
 
     @property
     def deal(self) -> Deal:
         return self.deals[-1]
 
     @property
-    def totals(self) -> list[int]:
+    def points(self) -> list[int]:
+        """By seat, from the deals alone."""
         results = [deal.result for deal in self.deals if deal.result]
         return [sum(result.points[seat] for result in results) for seat in range(self.deal.seats)]
+
+    @property
+    def bonuses(self) -> list[int]:
+        """By seat. They come when the match is over, and do not change who has won it."""
+        rules, winners = (
+            self.deal.rules,
+            [deal.result and deal.result.winner for deal in self.deals],
+        )
+        return [
+            rules.game_bonus * (seat == self.winner) + rules.box_bonus * winners.count(seat)
+            if self.is_over
+            else 0
+            for seat in range(self.deal.seats)
+        ]
+
+    @property
+    def totals(self) -> list[int]:
+        return [points + bonus for points, bonus in zip(self.points, self.bonuses, strict=True)]
 
     @property
     def is_over(self) -> bool:
         if not self.deal.result:
             return False
-        if self.length is None:
-            return max(self.totals) >= (self.deal.rules.match_total or 0)
-        return len(self.deals) >= self.length
+        if self.total:
+            return max(self.points) >= self.total
+        return len(self.deals) >= (self.length or 1)
 
     @property
     def winner(self) -> int | None:
         """None until the match is over, and after a tie."""
-        totals = gains(self.deal.rules, self.totals)
+        totals = gains(self.deal.rules, self.points)
         best = max(totals)
         return totals.index(best) if self.is_over and totals.count(best) == 1 else None
 

@@ -50,5 +50,9 @@ def read_move(data: object, rules: Rules) -> Move:
     def melds(key: str) -> tuple[Meld, ...]:
         return tuple(read_meld(pile, rules) for pile in read_piles(key, data.get(key, []), rules))
 
-    turn = Turn(melds("table"), melds("opening"), read_card("discard", data.get("discard")))
+    turn = Turn(
+        melds("table"),
+        melds("opening"),
+        read_card("discard", data.get("discard"), tiles=rules.tiles),
+    )
     return Play(turn, bool(data.get("knock")))

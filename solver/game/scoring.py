@@ -6,8 +6,9 @@ from enum import StrEnum
 
 from solver.analysis.best import NO_HURRY, Solution, solve
 from solver.cards import Card
+from solver.rules.choices import Scoring
 from solver.rules.position import Position
-from solver.rules.ruleset import Rules, Scoring
+from solver.rules.ruleset import Rules
 from solver.rules.turn import Turn
 
 
@@ -24,9 +25,12 @@ class End(StrEnum):
 class Result:
     end: End
     winner: int | None
-    points: tuple[int, ...]  # by seat: scored, or under `Scoring.LOSERS` charged
+    points: tuple[
+        int, ...
+    ]  # by seat: scored, or charged under `losers`; under `both` negative if charged
     penalties: tuple[int, ...]  # by seat: what each hand was left with
     hand_rummy: bool = False
+    big_gin: bool = False
     defence: Solution | None = None  # in gin, the defender's melds and lay-offs
 
 
@@ -42,7 +46,8 @@ def stalled(rules: Rules, penalties: Sequence[int]) -> Result:
         end = End.VOID if rules.knocks else End.BLOCKED
         return Result(end, None, (0,) * len(penalties), tuple(penalties))
     winner = penalties.index(min(penalties))
-    return Result(End.BLOCKED, winner, _points(rules, penalties, winner, 1), tuple(penalties))
+    counted = penalties if rules.has_pile else [each - penalties[winner] for each in penalties]
+    return Result(End.BLOCKED, winner, _points(rules, counted, winner, 1), tuple(penalties))
 
 
 def knocked(position: Position, turn: Turn, knocker: int, other_hand: Sequence[Card]) -> Result:
@@ -51,14 +56,20 @@ def knocked(position: Position, turn: Turn, knocker: int, other_hand: Sequence[C
         replace(position, hand=tuple(other_hand), table=turn.table, taken=None), NO_HURRY
     )
     own, other = position.penalty(turn.kept(position)), defence.key.first
+    big_gin = not turn.discard
     if not own:
-        end, winner, score = End.GIN, knocker, rules.gin_bonus + other
+        end, winner, score = (
+            End.GIN,
+            knocker,
+            (rules.big_gin if big_gin else rules.gin_bonus) + other,
+        )
     elif other <= own:
         end, winner, score = End.UNDERCUT, 1 - knocker, rules.undercut_bonus + own - other
     else:
         end, winner, score = End.KNOCK, knocker, other - own
     points = (0, score) if winner else (score, 0)
-    return Result(end, winner, points, (other, own) if knocker else (own, other), defence=defence)
+    penalties = (other, own) if knocker else (own, other)
+    return Result(end, winner, points, penalties, big_gin=big_gin, defence=defence)
 
 
 def gains(rules: Rules, points: Sequence[int]) -> list[int]:
@@ -70,4 +81,5 @@ def _points(rules: Rules, penalties: Sequence[int], winner: int, factor: int) ->
     losses = [0 if seat == winner else factor * penalty for seat, penalty in enumerate(penalties)]
     if rules.scoring is Scoring.LOSERS:
         return tuple(losses)
-    return tuple(sum(losses) if seat == winner else 0 for seat in range(len(losses)))
+    sign = -1 if rules.scoring is Scoring.BOTH else 0
+    return tuple(sum(losses) if seat == winner else sign * it for seat, it in enumerate(losses))

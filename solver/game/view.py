@@ -39,7 +39,7 @@ class View:
     taken: Card | None = None  # from the pile, in the present turn
     reshuffles: int = 0
     reshuffled: Cards = ()  # the pile that last became the stock, sorted
-    idle_turns: int = 0  # in a row with no draw from the stock
+    idle_turns: int = 0  # in a row with no draw from the stock; with no pile, passes
 
     @property
     def other_seats(self) -> list[int]:

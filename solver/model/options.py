@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from solver.cards import JOKER
 from solver.deadline import check_time
+from solver.rules.choices import Reach
 from solver.rules.melds import MIN_MELD, Meld
 from solver.rules.position import Position
-from solver.rules.ruleset import Reach
 from solver.search import candidates
 from solver.search.candidates import Supply
-from solver.search.find_opening import opening_parts
+from solver.search.find_opening import opening_parts, whole_melds_open_best
 
 FEW_JOKERS = 2  # to a meld; more than that multiplies the candidates and seldom helps
 
@@ -80,17 +80,21 @@ def _adding(position: Position, reach: Reach, *, exhaustive: bool) -> list[Optio
     extensions = candidates.every_extension if exhaustive else candidates.extensions
 
     options = []
-    for at, melds in enumerate(versions):
+    for at, (old, melds) in enumerate(zip(position.table, versions, strict=True)):
         check_time()
         if reach is not Reach.HAND:
             melds = [grown for meld in melds for grown in extensions(meld, supply, rules)]
-        options += [Option(meld, at) for meld in dict.fromkeys(melds)]
-    for meld in (candidates.every_meld if exhaustive else candidates.whole_melds)(supply, rules):
+        options += [
+            Option(meld, at) for meld in dict.fromkeys(melds) if old.may_become(meld, rules)
+        ]
+    in_parts = position.must_open and reach > Reach.HAND and not whole_melds_open_best(position)
+    every = exhaustive or in_parts
+    for meld in (candidates.every_meld if every else candidates.whole_melds)(supply, rules):
         if not position.must_open:
             options.append(Option(meld))
-        elif freeable and meld.jokers:
+        elif in_parts or (freeable and meld.jokers):
             check_time()
-            parts = [part for part in opening_parts(meld, rules) if part.jokers <= hand.jokers]
+            parts = [part for part in opening_parts(meld, position) if part.jokers <= hand.jokers]
             options += [Option(meld, opens_with=part) for part in (None, *parts)]
         else:
             options.append(Option(meld, opens_with=meld))

@@ -7,9 +7,9 @@ from solver.deadline import OutOfTimeError
 from solver.model import options
 from solver.model.engine import new_engine
 from solver.model.turn_model import TurnModel
+from solver.rules.choices import Reach
 from solver.rules.melds import Meld
 from solver.rules.position import Position
-from solver.rules.ruleset import Reach
 from solver.rules.turn import Found, Turn
 
 _CROWDED_TABLE = 60  # cards

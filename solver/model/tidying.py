@@ -8,10 +8,10 @@ from solver.model import options
 from solver.model.options import FEW_JOKERS, Option
 from solver.model.queries import run
 from solver.model.turn_model import TurnModel
+from solver.rules.choices import Reach
 from solver.rules.melds import cards_of
 from solver.rules.position import Position
 from solver.rules.referee import key_of, unbroken
-from solver.rules.ruleset import Reach
 from solver.rules.turn import Turn
 from solver.search.candidates import Supply, every_meld
 from solver.search.meld_matching import cards_staying

@@ -8,8 +8,8 @@ from ortools.sat.python.cp_model import LinearExpr
 from solver.model import options
 from solver.model.engine import new_engine
 from solver.model.turn_model import TurnModel
+from solver.rules.choices import Reach
 from solver.rules.position import Position
-from solver.rules.ruleset import Reach
 from solver.rules.turn import Key, Turn
 
 

@@ -11,12 +11,11 @@ from solver.cards import JOKER, Card, naturals_mask
 from solver.deadline import call_time, check_time
 from solver.model.engine import Model
 from solver.model.options import Option, within
+from solver.rules.choices import Discard, Goal, Reach
 from solver.rules.melds import Meld
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Goal, Reach
 from solver.rules.turn import Found, Turn
 from solver.search.candidates import Supply, whole_melds
-from solver.search.find_opening import with_taken_joker
 
 _up_to = cache(partial(cp_model.Domain, 0))
 
@@ -129,8 +128,7 @@ class TurnModel:
             return tuple(meld for meld, copies in used for _ in range(copies))
 
         discard = next((card for card, it in self.discarded.items() if values[it.index]), None)
-        opening = with_taken_joker(self.position, chosen(self.opening))
-        return Turn(chosen(self.table), opening, discard)
+        return Turn(chosen(self.table), chosen(self.opening), discard)
 
     def _account_for_every_card(self) -> None:
         """Each card ends in a meld, in the hand or on the discard pile. None leaves the table."""
@@ -167,9 +165,14 @@ class TurnModel:
         for card in self.hand:
             if not self.position.may_throw(card):
                 self.model.add(self.discarded[card] == 0)
+        if JOKER in self.hand and not self.position.rules.throw_jokers:
+            for card in filter(self.position.may_throw, self.hand.keys() - {JOKER}):
+                self.model.add(self.kept[card] <= self.hand[card] * (1 - self.discarded[JOKER]))
 
     def _lay_the_taken_card(self) -> None:
-        """Where a card from the discard pile obliges, it is laid."""
+        """Where a card from the discard pile obliges, it is laid. A closed pile leaves no turn."""
+        if self.position.taken and not self.position.may_take:
+            self.model.add(self.cards_kept < 0)
         if self.position.must_lay:
             self.model.add(self.laid(self.position.must_lay) >= 1)
 
@@ -180,7 +183,7 @@ class TurnModel:
         used = _uses(self.opening)
         for card in self.hand:
             model.add(_sum(used[card]) <= self.laid(card))
-        if position.must_lay and position.must_lay != JOKER:  # see `with_taken_joker`
+        if position.must_lay:
             model.add(_sum(used[position.must_lay]) >= 1)
 
         rich, waived = model.new_bool_var(""), model.new_bool_var("")
@@ -192,6 +195,8 @@ class TurnModel:
         model.add(value >= position.rules.threshold * rich)
         model.add(size >= (len(position.hand) - 1) * waived)
         model.add(_sum(copies) >= rich + waived)
+        if position.rules.pure_run:
+            model.add(_sum(it for meld, it in self.opening if meld.is_pure_run) >= rich + waived)
         for card, held in self.hand.items():
             model.add(self.laid(card) <= held * (rich + waived))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solver.cards import ACE, HIGH_ACE, JACK, JOKER, NATURALS, Card
+from solver.cards import ACE, HIGH_ACE, JACK, JOKER, NATURALS, TILES, Card
 from solver.errors import AmbiguousError, FaultError, UnreadableError
 from solver.faults import Fault
 from solver.notation import spellings
@@ -12,12 +12,13 @@ from solver.notation.counts import phrases_at
 from solver.notation.refusals import stuck_at
 from solver.notation.spellings import Mark
 from solver.notation.strain import Phrase, Typed
+from solver.notation.tiles import read_tiles
 from solver.notation.tokens import Sign, check_labels, cut_into_signs, joins
 
 MAX_TEXT = 10_000
 _MAX_SIGNS = 500  # a whole pack takes 220
 _LOOK_AHEAD = 15  # signs, to find the cause of a refusal
-_BY_NAME = {str(card): card for card in (*NATURALS, JOKER)}
+_CARDS, _TILES = ({str(card): card for card in (*pack, JOKER)} for pack in (NATURALS, TILES))
 _UNTYPED = Sign("", "", starts_word=False, ends_word=False, gap=())  # a card inside a range
 _RUN_TOGETHER = re.compile(r"[\dajqkt]1[23]|1[23][\dajqkt]", re.IGNORECASE)
 
@@ -31,22 +32,24 @@ class _Best(NamedTuple):
     readings: list[tuple[Phrase, ...]]
 
 
-def read_cards(text: str) -> tuple[Card, ...]:
+def read_cards(text: str, *, tiles: bool = False) -> tuple[Card, ...]:
     check_length(text)
-    plain = read_plain(text)
-    return cards_in(read_texts([text])[0]) if plain is None else plain
+    plain = read_plain(text, tiles=tiles)
+    return cards_in(read_texts([text], tiles=tiles)[0]) if plain is None else plain
 
 
-def read_plain(text: str) -> tuple[Card, ...] | None:
+def read_plain(text: str, *, tiles: bool) -> tuple[Card, ...] | None:
     """The quick way for text as we write it ourselves. None for any other."""
-    words = text.split()
-    if 2 * len(words) <= _MAX_SIGNS and all(word in _BY_NAME for word in words):
-        return tuple(_BY_NAME[word] for word in words)
+    words, by_name = text.split(), _TILES if tiles else _CARDS
+    if 2 * len(words) <= _MAX_SIGNS and all(word in by_name for word in words):
+        return tuple(by_name[word] for word in words)
     return None
 
 
-def read_texts(texts: Sequence[str]) -> list[Reading]:
+def read_texts(texts: Sequence[str], *, tiles: bool) -> list[Reading]:
     """Texts typed into one field. Each is read alone, but they number their cards alike."""
+    if tiles:
+        return [_fill_ranges(read_tiles(text)) for text in texts]
     cut = [cut_into_signs(text) for text in texts]
     if sum(map(len, cut)) > _MAX_SIGNS:
         raise FaultError(Fault.MORE_THAN_A_PACK, text=" ".join(texts))
@@ -139,7 +142,7 @@ def _fill_range(chain: list[Typed]) -> list[Typed]:
         return chain
     if first.counted or last.counted:
         raise AmbiguousError(Fault.COUNTED_RANGE, first=first.card, last=last.card)
-    end = HIGH_ACE if last.card.rank == ACE else last.card.rank
+    end = HIGH_ACE if last.card.rank == ACE and not last.card.is_tile else last.card.rank
     step = 1 if first.card.rank < end else -1
     places = range(first.card.rank + step, end, step)
     between = (Card.of(place, first.card.suit) for place in places)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from enum import StrEnum
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from solver.errors import FaultError
 from solver.faults import Fault
@@ -19,15 +19,23 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 
 def read_choice(name: str, value: object, choices: type[Choice]) -> Choice:
-    word = (
-        value.strip().lower().replace("-", "_").replace(" ", "_") if isinstance(value, str) else ""
-    )
     try:
-        return choices(word)
+        return choices(_word(value))
     except ValueError:
         raise FaultError(
             Fault.NOT_A_CHOICE, name=name, choices=list(choices), value=value
         ) from None
+
+
+def read_one_of(name: str, value: object, choices: Sequence[Any]) -> Any:
+    """For choices that are words, numbers or both."""
+    word = (
+        _word(_plain(str(value))) if type(value) in (int, float) or isinstance(value, str) else ""
+    )
+    for choice in choices:
+        if str(choice) == word:
+            return choice
+    raise FaultError(Fault.NOT_A_CHOICE, name=name, choices=choices, value=value)
 
 
 def read_number(name: str, value: object, lowest: int, highest: int) -> int:
@@ -55,6 +63,10 @@ def refuse_unknown(keys: Iterable[object], known: Sequence[str], fault: Fault) -
 
 def nearest_to(key: object, known: Sequence[str]) -> str:
     return get_close_matches(str(key)[:40].lower(), known, n=1, cutoff=0)[0]
+
+
+def _word(value: object) -> str:
+    return re.sub("[- ]", "_", value.strip().lower()) if isinstance(value, str) else ""
 
 
 def _plain(text: str) -> str:

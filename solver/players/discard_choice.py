@@ -7,9 +7,10 @@ from itertools import combinations
 from solver.cards import JOKER, Card, without
 from solver.game.view import View
 from solver.players.habits import Habits
+from solver.rules.choices import Reach
 from solver.rules.melds import Meld
 from solver.rules.position import Position
-from solver.rules.ruleset import Reach
+from solver.rules.turn import Turn
 from solver.search.discards import thirds
 from solver.search.lay_offs import lay_offs
 
@@ -20,12 +21,11 @@ _FEEDS_A_LAY_OFF = 2.0
 _NEAR_A_TAKEN_CARD = 1.0
 
 
-def choose_discard(
-    view: View, habits: Habits, spare: Sequence[Card], table: Sequence[Meld]
-) -> Card:
-    """One of the `spare` cards, with `table` as the next player will find it."""
+def choose_discard(view: View, habits: Habits, spare: Sequence[Card], turn: Turn) -> Card:
+    """One of the `spare` cards if the rules allow, to end this turn."""
     position = view.position
-    allowed = sorted(filter(position.may_throw, set(spare)))
+    table, legal = turn.leaves(position).table, position.throwable(turn.unlaid(position))
+    allowed = [card for card in legal if card in spare] or legal
     allowed = [card for card in allowed if card != JOKER] or allowed
     unseen = position.unseen() if habits.keeps_outs else Counter[Card]()
     must_open = position.must_open and len(spare) == len(position.hand)
@@ -56,7 +56,7 @@ def _promise(
     held = sorted(set(cards) - {JOKER})
     worth: dict[Card, float] = {}
     for pair in combinations(held, 2):
-        for third in thirds(pair, position.rules.ace_high):
+        for third in thirds(pair, position.rules.top_place):
             weight = 0.5 + position.penalty((*pair, third)) / 40 if must_open else 1.0
             gain = weight * (_A_MELD / 3 if third in held else unseen[third])
             worth[third] = max(worth.get(third, 0.0), gain) + 0.25 * min(
@@ -81,4 +81,4 @@ def _table_promise(card: Card, table: Sequence[Meld], unseen: Counter[Card]) -> 
 def _is_near_a_taken_card(view: View, card: Card) -> bool:
     taken = (other for player in view.others for other in player.took)
     pairs = ((min(card, other), max(card, other)) for other in taken)
-    return any(JOKER not in pair and thirds(pair, view.position.rules.ace_high) for pair in pairs)
+    return any(JOKER not in pair and thirds(pair, view.position.rules.top_place) for pair in pairs)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solver.errors import FaultError
 from solver.faults import Fault
-from solver.rules.ruleset import Reach
+from solver.rules.choices import Reach
 
 
 @dataclass(frozen=True)

@@ -12,24 +12,25 @@ from solver.game.moves import Act, Play
 from solver.game.view import View
 from solver.players.discard_choice import choose_discard
 from solver.players.habits import Habits
+from solver.rules.choices import Discard, Reach
 from solver.rules.melds import as_it_lies, cards_of
 from solver.rules.position import Position
 from solver.rules.referee import is_legal
-from solver.rules.ruleset import Discard, Reach
 from solver.rules.turn import Turn
 
 _LAST_DRAWS = 4  # with so few cards in the stock, waiting has no future
 
 
 def take_turn(deal: Deal, habits: Habits) -> None:
-    deal.apply(choose_draw(deal.view(deal.seat), habits))
+    if deal.must_draw:
+        deal.apply(choose_draw(deal.view(deal.seat), habits))
     deal.apply(choose_play(deal.view(deal.seat), habits))
 
 
 def choose_draw(view: View, habits: Habits) -> Act:
     """Takes the upcard if the best turn with it lays it."""
     card = view.position.upcard
-    if not card:
+    if not card or not view.position.may_take:
         return Act.DRAW
     drawn = after_drawing(view.position, card, from_pile=True)
     best = _best(drawn, habits)
@@ -62,8 +63,7 @@ def choose_play(view: View, habits: Habits) -> Play:
         turn = _less_one_lay_off(position, turn)
     if position.discard_rule is Discard.NONE:
         return Play(turn)
-    table = turn.leaves(position).table
-    return Play(replace(turn, discard=choose_discard(view, habits, spare, table)))
+    return Play(replace(turn, discard=choose_discard(view, habits, spare, turn)))
 
 
 def _best(position: Position, habits: Habits) -> Solution | None:
@@ -90,7 +90,7 @@ def _waits(view: View, habits: Habits, best: Solution) -> bool:
     kept = len(best.turn.kept(position))
     if position.rules.melds_in_hand or not kept or view.stock <= _LAST_DRAWS:
         return False
-    if position.rules.rearranges and habits.holds_back:
+    if position.rules.rearranges and position.rules.has_pile and habits.holds_back:
         return True
     small = len(best.turn.laid(position)) < habits.saves_up
     return position.must_open and (small or kept <= habits.waits_for_hand_rummy)

@@ -1,4 +1,4 @@
-"""The games' names. What a name means is in `presets` and `ruleset`; other code asks the rules."""
+"""The names of games and variants. `presets` says what they mean; other code asks the rules."""
 
 import re
 from enum import StrEnum
@@ -7,6 +7,7 @@ from enum import StrEnum
 class Game(StrEnum):
     RUMMY = "rummy"
     ROBBER = "robber"
+    TILES = "tiles"
     GIN = "gin"
 
     @property
@@ -22,11 +23,26 @@ class Game(StrEnum):
         return None
 
 
+class Variant(StrEnum):
+    TOURNAMENT = "tournament"
+    FAMILY = "family"
+    FIFTY_ONE = "fifty_one"
+    BASIC = "basic"
+    OKLAHOMA = "oklahoma"
+    STRAIGHT = "straight"
+
+
 USUAL_GAME = Game.RUMMY
-_FULL_NAMES = {Game.RUMMY: "Rummy", Game.ROBBER: "Robber's Rummy", Game.GIN: "Gin"}
+_FULL_NAMES = {
+    Game.RUMMY: "Rummy",
+    Game.ROBBER: "Robber's Rummy",
+    Game.TILES: "Tiles",
+    Game.GIN: "Gin",
+}
 _OTHER_NAMES = {
     Game.RUMMY: ("Rommé", "Romme"),
     Game.ROBBER: ("Robber Rummy", "Robber's", "Räuber-Rommé", "Räuber-Romme"),
+    Game.TILES: ("Rummikub", "Tile Rummy", "Rummy Tiles"),
     Game.GIN: ("Gin Rummy", "Gin Rommé"),
 }
 

@@ -5,44 +5,51 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Final
 
-from solver.cards import (
-    ACE,
-    HIGH_ACE,
-    JOKER,
-    KING,
-    SUITS,
-    Card,
-    naturals_mask,
-    place_value,
-    written,
-)
+from solver.cards import ACE, HIGH_ACE, JOKER, KING, Card, Cards, naturals_mask, written
 from solver.errors import AmbiguousError, IllegalError
 from solver.faults import Fault
-from solver.rules.ruleset import JokerLimit, Rules
+from solver.rules.choices import JokerLimit, SetSwap
+from solver.rules.ruleset import Rules
 
 MIN_MELD, MAX_SET, MAX_RUN = 3, 4, 13
-_PLACE_VALUES = tuple(map(place_value, range(HIGH_ACE + 1)))
-_SUIT_CARDS = [[Card.of(place, suit) for place in range(HIGH_ACE + 1)] for suit in SUITS]
+_HIGH_ACE_VALUE = 11
+_RANK_AT = tuple((place - 1) % KING + 1 for place in range(2 * KING + 1))
+_VALUE_AT = tuple(min(rank, 10) for rank in _RANK_AT)
+_CARD_AT = [[Card.of(place, suit) for place in range(2 * KING + 1)] for suit in range(JOKER.suit)]
 
 
 class Meld:
     """A run from low to high with its jokers in place, or a set in the order it was laid.
 
-    It never changes. It is no dataclass because one solve may look at thousands.
+    With one natural card it may be both. It never changes. It is no dataclass because one solve
+    may look at thousands.
     """
 
     __slots__ = ("cards", "identity", "jokers", "low", "naturals")
 
-    def __init__(self, cards: tuple[Card, ...], low: int = 0) -> None:
+    def __init__(self, cards: Cards, low: int = 0) -> None:
         self.cards: Final = cards
-        self.low: Final = low  # a run's first place; 0 in a set
-        self.identity: Final = cards if low else tuple(sorted(cards))
+        self.low: Final = low  # a run's first place, from 1 to 13; 0 if it is no run
         self.naturals: Final = naturals_mask(cards)
-        self.jokers: Final = cards.count(JOKER)
+        self.jokers: Final[int] = cards.count(JOKER)
+        self.identity: Final = cards if low or self.is_lone else tuple(sorted(cards))
 
     @property
     def is_run(self) -> bool:
         return self.low > 0
+
+    @property
+    def is_set(self) -> bool:
+        return not self.low or (self.is_lone and len(self.cards) <= MAX_SET)
+
+    @property
+    def is_lone(self) -> bool:
+        """Whether it has just one natural card."""
+        return len(self.cards) == self.jokers + 1
+
+    @property
+    def is_pure_run(self) -> bool:
+        return self.low > 0 and not self.jokers
 
     @property
     def places(self) -> range:
@@ -59,36 +66,59 @@ class Meld:
 
     @property
     def values(self) -> tuple[int, ...]:
-        if self.is_run:
-            return _PLACE_VALUES[self.low : self.low + len(self.cards)]
-        rank = min(self.cards).rank
-        return (place_value(HIGH_ACE if rank == ACE else rank),) * len(self.cards)
+        card, stop = min(self.cards), self.low + len(self.cards)
+        if not self.low:
+            return _set_values(card, len(self.cards))
+        values = (_RANK_AT if card.is_tile else _VALUE_AT)[self.low : stop]
+        if stop - 1 == HIGH_ACE and not card.is_tile:  # no two follows this ace
+            values = (*values[:-1], _HIGH_ACE_VALUE)
+        return max(values, _set_values(card, len(self.cards)), key=sum) if self.is_set else values
 
     @property
     def value(self) -> int:
         return sum(self.values)
 
-    def stands_for(self, index: int) -> tuple[Card, ...]:
+    def stands_for(self, index: int) -> Cards:
         """The natural cards that may take the place of the joker at `index`."""
-        if self.is_run:
-            return (Card.of(self.low + index, self.suit),)
-        cards = (Card.of(min(self.cards).rank, suit) for suit in SUITS)
-        return tuple(card for card in cards if card not in self.cards)
+        in_run = (Card.of(self.low + index, self.suit),) if self.is_run else ()
+        of_rank = min(self.cards).of_its_rank() if self.is_set else ()
+        return in_run + tuple(card for card in of_rank if card not in self.cards)
+
+    def places_beside(self, other: "Meld") -> range:
+        """A run's places, counted once more round the corner if that puts them nearer `other`."""
+        middle = (other.places.start + other.places.stop - len(self)) / 2
+        low = min(self.low, self.low - KING, self.low + KING, key=lambda low: abs(low - middle))
+        return range(low, low + len(self))
 
     def grows_into(self, other: "Meld") -> bool:
         """Whether laying off and freeing jokers can turn this meld into `other`."""
         if self.naturals & ~other.naturals or len(self.cards) > len(other.cards):
             return False
-        return other.low <= self.low and self.places.stop <= other.places.stop
+        if self.is_set and other.is_set:  # with one natural card it is never turned round
+            return not other.is_lone or self.shape in other.shape
+        return self._start_in(other) is not None
+
+    def may_become(self, other: "Meld", rules: Rules) -> bool:
+        """`grows_into`, under a table's rule for the joker of a set."""
+        if not self.grows_into(other):
+            return False
+        if rules.set_swap is SetSwap.ANY or other.jokers >= self.jokers:
+            return True
+        return self._start_in(other) is not None or len(other) - other.jokers == MAX_SET
 
     def lies_in(self, other: "Meld") -> bool:
         """Whether `other` contains this meld as it lay, jokers and all."""
         if not self.grows_into(other):
             return False
-        if not self.is_run:
+        if self.is_set and other.is_set:
             return self.jokers <= other.jokers
-        start = self.low - other.low
+        start = self._start_in(other) or 0
         return other.cards[start : start + len(self.cards)] == self.cards
+
+    def _start_in(self, other: "Meld") -> int | None:
+        start = (self.low - other.low) % KING
+        fits = self.low and other.low and start + len(self.cards) <= len(other.cards)
+        return start if fits else None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Meld) and self.identity == other.identity
@@ -103,7 +133,13 @@ class Meld:
         return written(self.cards)
 
 
-def cards_of(melds: Iterable[Meld]) -> tuple[Card, ...]:
+def _set_values(card: Card, size: int) -> tuple[int, ...]:
+    if card.is_tile:
+        return (card.rank,) * size
+    return (_HIGH_ACE_VALUE if card.rank == ACE else _VALUE_AT[card.rank],) * size
+
+
+def cards_of(melds: Iterable[Meld]) -> Cards:
     return tuple(card for meld in melds for card in meld.cards)
 
 
@@ -118,43 +154,56 @@ def shape_of(cards: Iterable[Card]) -> str:
 
 @lru_cache(maxsize=50_000)
 def run_of(shape: str, low: int, suit: int) -> Meld:
-    cards = _SUIT_CARDS[suit]
+    """A `low` below the ace goes round the corner."""
+    cards, low = _CARD_AT[suit], (low - 1) % KING + 1
     return Meld(
         tuple([JOKER if mark == "J" else cards[at] for at, mark in enumerate(shape, low)]), low
     )
 
 
-def top_place(ace_high: bool) -> int:
-    return HIGH_ACE if ace_high else KING
+def lows_for(length: int, top: int) -> range:
+    """Where a run of this length can start."""
+    return range(ACE, min(KING, top - length + 1) + 1)
 
 
 def shape_fault(shape: str, limit: JokerLimit, *, is_run: bool = True) -> Fault | None:
     """The rule on length or jokers that this shape breaks."""
+    jokers, naturals = shape.count("J"), shape.count("n")
     if len(shape) < MIN_MELD:
         return Fault.TOO_SHORT
-    if shape.count("n") < 2:
-        return Fault.ONE_NATURAL
+    if naturals < (1 if limit is JokerLimit.ANY else 2):
+        return Fault.ONLY_JOKERS if limit is JokerLimit.ANY else Fault.ONE_NATURAL
     if len(shape) > (MAX_RUN if is_run else MAX_SET):
         return Fault.RUN_TOO_LONG if is_run else Fault.SET_TOO_LONG
-    if limit is JokerLimit.SPACED:
-        return Fault.NEIGHBOURS if is_run and "JJ" in shape else None
-    return Fault.MOSTLY_JOKERS if shape.count("J") > shape.count("n") else None
+    if limit is JokerLimit.ONE and jokers > 1:
+        return Fault.SECOND_JOKER
+    if limit.keeps_apart and is_run and "JJ" in shape:
+        return Fault.NEIGHBOURS
+    return Fault.MOSTLY_JOKERS if limit.bars_majority and jokers > naturals else None
 
 
 def as_it_lies(cards: Sequence[Card], rules: Rules) -> Meld | None:
     """The legal meld that these cards make in this very order, if they make one."""
     naturals = [card for card in cards if card != JOKER]
-    is_set = len({card.rank for card in naturals}) == 1
-    if shape_fault(shape_of(cards), rules.joker_limit, is_run=not is_set):
+    one_rank = len({card.rank for card in naturals}) == 1
+    if (not one_rank or len(naturals) == 1) and (run := _as_a_run(cards, rules)):
+        return run
+    if not one_rank or len(set(naturals)) < len(naturals):
         return None
-    if is_set:
-        return Meld(tuple(cards)) if len(set(naturals)) == len(naturals) else None
-    anchor = next(card for card in naturals if card.rank != ACE)
-    low = anchor.rank - cards.index(anchor)
-    if low < ACE or low + len(cards) - 1 > top_place(rules.ace_high):
+    return (
+        None
+        if shape_fault(shape_of(cards), rules.joker_limit, is_run=False)
+        else Meld(tuple(cards))
+    )
+
+
+def _as_a_run(cards: Sequence[Card], rules: Rules) -> Meld | None:
+    shape = shape_of(cards)
+    if shape_fault(shape, rules.joker_limit):
         return None
-    run = run_of(shape_of(cards), low, anchor.suit)
-    return run if run.cards == tuple(cards) else None
+    first = shape.index("n")
+    run = run_of(shape, cards[first].rank - first, cards[first].suit)
+    return run if run.cards == tuple(cards) and run.places[-1] <= rules.top_place else None
 
 
 def arrangements(cards: Sequence[Card], rules: Rules) -> list[Meld]:
@@ -165,35 +214,41 @@ def arrangements(cards: Sequence[Card], rules: Rules) -> list[Meld]:
         return [meld] if meld else []
     if len(naturals) + cards.count(JOKER) != len(cards):
         return []
-    suit = min(naturals).suit
-    runs = []
-    for low in range(ACE, top_place(rules.ace_high) - len(cards) + 2):
+    suit, lying = min(naturals).suit, []
+    for low in range(ACE, KING + 1):
         places = [Card.of(place, suit) for place in range(low, low + len(cards))]
         if naturals.issubset(places):
-            runs.append(as_it_lies([c if c in naturals else JOKER for c in places], rules))
-    return [run for run in runs if run]
+            lying.append(as_it_lies([c if c in naturals else JOKER for c in places], rules))
+    return list(dict.fromkeys(filter(None, lying)))
 
 
 def read_meld(cards: Sequence[Card], rules: Rules) -> Meld:
-    """The meld that a player means: read upwards, else downwards, else in its only order."""
-    if meld := as_it_lies(cards, rules) or as_it_lies(cards[::-1], rules):
+    """The meld that a player means: read upwards, else downwards, else in its only order.
+
+    With one natural card, only the order typed says what the jokers are, so it is never changed.
+    """
+    if meld := as_it_lies(cards, rules):
         return meld
     readings = arrangements(cards, rules)
-    if len(readings) > 1:
-        raise AmbiguousError(Fault.UNORDERED, cards=cards, readings=readings)
     if not readings:
         raise _why_no_meld(cards, rules)
+    if readings[0].is_lone:
+        raise IllegalError(Fault.LONE_OFF_THE_END, cards=cards, readings=readings)
+    if meld := as_it_lies(cards[::-1], rules):
+        return meld
+    if len(readings) > 1:
+        raise AmbiguousError(Fault.UNORDERED, cards=cards, readings=readings)
     return readings[0]
 
 
 def _why_no_meld(cards: Sequence[Card], rules: Rules) -> IllegalError:
     naturals = [card for card in cards if card != JOKER]
-    if len(cards) < MIN_MELD or len(naturals) < 2:
-        fault = Fault.TOO_SHORT if len(cards) < MIN_MELD else Fault.ONE_NATURAL
+    fault = shape_fault(shape_of(cards), rules.joker_limit, is_run=False)
+    if fault in (Fault.TOO_SHORT, Fault.ONE_NATURAL, Fault.ONLY_JOKERS):
         return IllegalError(fault, cards=cards)
     twin, copies = Counter(naturals).most_common(1)[0]
     if len({card.rank for card in naturals}) == 1:
-        fault = Fault.SET_TWIN if copies > 1 else Fault.SET_TOO_LONG
+        fault = Fault.SET_TWIN if copies > 1 else fault or Fault.SET_TOO_LONG
     elif len({card.suit for card in naturals}) > 1:
         fault = Fault.MIXED
     else:
@@ -211,7 +266,8 @@ def _why_no_run(cards: Sequence[Card], rules: Rules) -> Fault:
     if not lows:
         return Fault.GAP
     top = min(lows) + len(cards) - 1
-    if len(cards) > MAX_RUN or top <= top_place(rules.ace_high):
-        fault = shape_fault(shape_of(cards), rules.joker_limit)
-        return fault or Fault.WOULD_BE_NEIGHBOURS
+    if len(cards) > MAX_RUN or top <= rules.top_place:
+        return shape_fault(shape_of(cards), rules.joker_limit) or Fault.WOULD_BE_NEIGHBOURS
+    if rules.tiles:
+        return Fault.PAST_THIRTEEN if top == HIGH_ACE else Fault.TILES_GO_ROUND
     return Fault.ACE_IS_LOW if top == HIGH_ACE else Fault.GOES_ROUND

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from solver.cards import Card, names
+from solver.cards import JOKER, Card, names
+from solver.rules.choices import Discard, Goal, Reach, Taking
 from solver.rules.games import Game
 from solver.rules.melds import Meld, cards_of
 from solver.rules.presets import settings_of
 from solver.rules.reading import check_hand_limit, check_hand_sizes, read_parts
-from solver.rules.ruleset import Discard, Goal, Reach, Rules, Taking
+from solver.rules.ruleset import Rules
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Position:
     seen: tuple[Card, ...] = ()
     name: str | None = None
     note: str | None = None
+    from_heap: bool = field(default=False, compare=False)  # whether we sorted the table
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Position":
@@ -73,20 +75,35 @@ class Position:
         return self.taken if self.rules.pile is Taking.LAY else None
 
     @property
+    def may_take(self) -> bool:
+        """Whether this player may take from the discard pile at all."""
+        return self.rules.has_pile and (self.opened or self.rules.pile is not Taking.OPENED)
+
+    @property
     def discard_rule(self) -> Discard:
         if self.rules.melds_in_hand and len(self.hand) == self.rules.hand_size:
             return Discard.NONE
+        if self.rules.big_gin and self.rules.discard is Discard.REQUIRED:
+            return Discard.OPTIONAL
         return self.rules.discard
 
     @property
     def reach(self) -> Reach:
         if self.rules.melds_in_hand:  # the table is the knocker's, and nothing goes on a whole hand
-            return Reach.HAND if len(self.table_cards) == self.rules.hand_size else Reach.LAY_OFFS
+            return Reach.HAND if len(self.table_cards) >= self.rules.hand_size else Reach.LAY_OFFS
+        if self.must_open and not self.rules.play_on:
+            return Reach.HAND
         return Reach.REARRANGE if self.rules.rearranges else Reach.FREE_JOKERS
 
     def may_throw(self, card: Card) -> bool:
         """A taken card may not go straight back, though its twin may."""
         return card != self.taken or self.hand.count(card) > 1
+
+    def throwable(self, unlaid: Iterable[Card]) -> list[Card]:
+        """Which of the cards left after laying may be the discard."""
+        cards = sorted(filter(self.may_throw, set(unlaid)))
+        naturals = [card for card in cards if card != JOKER]
+        return cards if self.rules.throw_jokers else naturals or cards
 
     def opens_with(self, value: int, cards: int) -> bool:
         """Whether melds of this value, made of this many cards of the hand, are an opening."""

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, TypedDict
+from itertools import chain
+from typing import TypedDict
 
 from solver.cards import JOKER, Card, Cards
 from solver.errors import FaultError, IllegalError
@@ -11,14 +12,15 @@ from solver.notation.inputs import read_card, read_pile, read_typed_melds
 from solver.notation.parser import check_length
 from solver.notation.settings import read_choice, read_switch, refuse_unknown
 from solver.notation.typed_melds import TypedMeld
-from solver.rules.games import USUAL_GAME, Game
+from solver.rules.choices import Goal
+from solver.rules.games import Game
 from solver.rules.melds import MIN_MELD, Meld, arrangements, cards_of, read_meld
-from solver.rules.presets import read_rules
-from solver.rules.ruleset import HOUSE_RULES, Goal, Rules
+from solver.rules.presets import read_game
+from solver.rules.ruleset import HOUSE_RULES, Rules
 
-MAX_HAND = 30
+MAX_HAND = 60
 KEYS = (
-    *("game", "hand", "table", "opened", "taken", "goal", "rules"),
+    *("game", "hand", "table", "opened", "taken", "goal", "variant", "rules"),
     *("upcard", "seen", "answer", "name", "note"),
 )
 
@@ -29,6 +31,7 @@ class Parts(TypedDict):
     goal: Goal
     hand: Cards
     table: tuple[Meld, ...]
+    from_heap: bool
     opened: bool
     taken: Card | None
     upcard: Card | None
@@ -44,29 +47,39 @@ def read_parts(data: object) -> Parts:
         raise FaultError(Fault.RULE_OUTSIDE_RULES, name=name)
     refuse_unknown(data, KEYS, Fault.UNKNOWN_KEY)
     given = {key: value for key, value in data.items() if value is not None}
-    game = read_choice("game", given.get("game", USUAL_GAME), Game)
-    rules = read_rules(game, given.get("rules", {}))
+    game, rules = read_game(given.get("game"), given.get("variant"), given.get("rules", {}))
+    tiles, piles = rules.tiles, read_piles("table", given.get("table", ""), rules)
     parts = Parts(
         game=game,
         rules=rules,
         goal=read_choice("goal", given.get("goal", rules.goal), Goal),
-        hand=read_pile("hand", given.get("hand", "")),
-        table=_read_table(given.get("table", ""), rules),
+        hand=read_pile("hand", given.get("hand", ""), tiles=tiles),
+        table=(),
+        from_heap=_is_a_heap(piles, rules),
         opened=read_switch("opened", given.get("opened", False)),
-        taken=read_card("taken card", given.get("taken")),
-        upcard=read_card("upcard", given.get("upcard")),
-        seen=read_pile("seen cards", given.get("seen", "")),
+        taken=read_card("taken card", given.get("taken"), tiles=tiles),
+        upcard=read_card("upcard", given.get("upcard"), tiles=tiles),
+        seen=read_pile("seen cards", given.get("seen", ""), tiles=tiles),
         name=_read_label("name", given.get("name")),
         note=_read_label("note", given.get("note")),
     )
+    if not parts["from_heap"]:
+        parts["table"] = tuple(_read_meld(pile, rules) for pile in piles)
     _check_hand(parts)
-    _check_pack(parts)
+    _check_pack(parts, piles)
+    if parts["from_heap"]:
+        from solver.analysis.heap import sorted_into_melds  # only a solve can read a heap
+
+        parts["table"] = sorted_into_melds(game, rules, piles[0])
     return parts
 
 
 def read_piles(what: str, value: object, rules: Rules) -> list[Cards]:
     """Groups of cards that are meant as melds, each joker where it was said to be."""
-    return [_with_jokers_placed(typed, rules) for typed in read_typed_melds(what, value)]
+    return [
+        _with_jokers_placed(typed, rules)
+        for typed in read_typed_melds(what, value, tiles=rules.tiles)
+    ]
 
 
 def check_hand_limit(hand: Cards) -> None:
@@ -84,7 +97,7 @@ def check_hand_sizes(parts: Parts) -> None:
         raise FaultError(Fault.WRONG_HAND_SIZE, dealt=dealt, drawn=dealt + 1, size=size)
     if shown and size != dealt:
         raise FaultError(Fault.DEFENDER_HAS_DRAWN, dealt=dealt, size=size)
-    if shown > dealt:
+    if shown > dealt + bool(rules.big_gin):
         raise FaultError(Fault.KNOCKER_HAS_MORE, dealt=dealt, size=shown)
 
 
@@ -99,8 +112,11 @@ def _with_jokers_placed(typed: TypedMeld, rules: Rules) -> Cards:
     return cards  # if it is no meld, whoever reads it as one will say why
 
 
-def _read_table(value: Any, rules: Rules) -> tuple[Meld, ...]:
-    return tuple(_read_meld(pile, rules) for pile in read_piles("table", value, rules))
+def _is_a_heap(piles: list[Cards], rules: Rules) -> bool:
+    """Where melds are rearranged, it hardly matters how they lay."""
+    if not rules.rearranges or len(piles) != 1 or len(piles[0]) < 2 * MIN_MELD:
+        return False
+    return not arrangements(piles[0], rules)
 
 
 def _read_meld(cards: Cards, rules: Rules) -> Meld:
@@ -124,13 +140,16 @@ def _read_label(name: str, text: object) -> str | None:
 def _check_hand(parts: Parts) -> None:
     if not parts["hand"]:
         raise FaultError(Fault.EMPTY_HAND)
+    if not parts["rules"].has_pile and (parts["taken"] or parts["upcard"]):
+        key = "taken" if parts["taken"] else "upcard"
+        raise FaultError(Fault.NO_PILE, game=parts["game"].full_name, key=key)
     if parts["taken"] and parts["taken"] not in parts["hand"]:
         raise FaultError(Fault.TAKEN_NOT_HELD, card=parts["taken"])
 
 
-def _check_pack(parts: Parts) -> None:
+def _check_pack(parts: Parts, piles: list[Cards]) -> None:
     pack, upcard = parts["rules"].pack(), filter(None, [parts["upcard"]])
-    in_sight = Counter((*parts["hand"], *cards_of(parts["table"]), *upcard, *parts["seen"]))
+    in_sight = Counter((*parts["hand"], *chain(*piles), *upcard, *parts["seen"]))
     for card, copies in in_sight.items():
         if copies > pack[card]:
             jokers = Fault.TOO_MANY_JOKERS if pack[JOKER] else Fault.NO_JOKERS

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from solver.cards import JOKER, Card, without
 from solver.errors import FaultError, IllegalError
 from solver.faults import Fault
+from solver.rules.choices import Discard, Goal, Reach
 from solver.rules.melds import Meld, as_it_lies, cards_of, read_meld, value_of
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Goal, Reach
+from solver.rules.ruleset import Rules
 from solver.rules.turn import Key, Turn
 
 
@@ -36,7 +37,7 @@ def check_knock(position: Position, turn: Turn) -> None:
     if not rules.knocks:
         raise IllegalError(Fault.NO_KNOCKING)
     if not rules.may_knock(deadwood):
-        raise IllegalError(Fault.TOO_MUCH_DEADWOOD, limit=rules.knock, deadwood=deadwood)
+        raise IllegalError(Fault.TOO_MUCH_DEADWOOD, limit=rules.knock_limit, deadwood=deadwood)
 
 
 def key_of(position: Position, turn: Turn) -> Key:
@@ -50,6 +51,11 @@ def key_of(position: Position, turn: Turn) -> Key:
 def unbroken(before: Sequence[Meld], after: Sequence[Meld]) -> dict[int, int]:
     """Old meld → the new meld that contains it as it lay, each new meld serving one only."""
     return pair_up(before, after, Meld.lies_in)
+
+
+def grown_into(before: Sequence[Meld], after: Sequence[Meld], rules: Rules) -> dict[int, int]:
+    """Old meld → the new meld that lay-offs and freed jokers have made of it."""
+    return pair_up(before, after, lambda old, new: old.may_become(new, rules))
 
 
 def pair_up(
@@ -108,14 +114,25 @@ def _check_melds(position: Position, turn: Turn) -> None:
 
 def check_table(position: Position, turn: Turn) -> None:
     """The melds on the table change only as far as the game allows."""
+    if position.must_open and not position.rules.play_on:
+        if Counter(turn.table) != Counter(position.table + turn.opening) or without(
+            cards_of(turn.opening), turn.laid(position)
+        ):
+            raise IllegalError(Fault.PLAYED_ON)
+        return
     if position.reach is Reach.REARRANGE:
         if not turn.laid(position) and Counter(turn.table) != Counter(position.table):
             raise IllegalError(Fault.IDLE_REARRANGING)
         return
-    grown = pair_up(position.table, turn.table, Meld.grows_into)
+    grown = grown_into(position.table, turn.table, position.rules)
     for index, meld in enumerate(position.table):
         if index not in grown:
-            raise IllegalError(Fault.TAKEN_APART, meld=meld, game=position.game)
+            but_for_the_rule = index in pair_up(position.table, turn.table, Meld.grows_into)
+            raise IllegalError(
+                Fault.SET_INCOMPLETE if but_for_the_rule else Fault.TAKEN_APART,
+                meld=meld,
+                game=position.game,
+            )
         if position.reach is Reach.HAND and meld not in turn.table:
             raise IllegalError(Fault.LAID_OFF_ON_GIN, meld=meld)
 
@@ -138,14 +155,18 @@ def _check_opening(position: Position, turn: Turn) -> None:
         raise IllegalError(
             Fault.OPENING_TOO_LOW, melds=turn.opening, value=value, threshold=threshold
         )
+    if position.rules.pure_run and not any(meld.is_pure_run for meld in turn.opening):
+        raise IllegalError(Fault.NO_PURE_RUN, melds=turn.opening, value=value)
     melds = position.table + turn.opening
     if position.rules.rearranges:
         return
-    if len(pair_up(melds, turn.table, Meld.grows_into)) < len(melds):
+    if len(grown_into(melds, turn.table, position.rules)) < len(melds):
         raise IllegalError(Fault.OPENING_TAKEN_APART, melds=turn.opening, game=position.game)
 
 
 def _check_taken_card(position: Position, turn: Turn) -> None:
+    if position.taken and not position.may_take:
+        raise IllegalError(Fault.PILE_CLOSED, card=position.taken)
     card = position.must_lay
     if card and position.must_open and card not in cards_of(turn.opening):
         raise IllegalError(Fault.TAKEN_NOT_IN_OPENING, card=card)
@@ -160,6 +181,8 @@ def _check_discard(position: Position, turn: Turn) -> None:
             raise IllegalError(Fault.NO_DISCARD_DUE, card=turn.discard)
         if not position.may_throw(turn.discard):
             raise IllegalError(Fault.THROWN_BACK, card=turn.discard)
+        if turn.discard not in position.throwable(turn.unlaid(position)):
+            raise IllegalError(Fault.JOKER_THROWN)
     elif rule is not Discard.NONE and turn.unlaid(position):
         raise IllegalError(Fault.NO_DISCARD)
     elif rule is Discard.REQUIRED:

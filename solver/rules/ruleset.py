@@ -3,70 +3,40 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from enum import IntEnum, StrEnum
+from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
-from solver.cards import ACE, JOKER, NATURALS, Card
+from solver.cards import ACE, COLOURS, HIGH_ACE, JOKER, KING, NATURALS, SUITS, TILES, Card
+from solver.rules.choices import UPCARD, Discard, Goal, JokerLimit, Scoring, SetSwap, Taking
 from solver.rules.declaration import HouseRule, house_rule
+from solver.rules.games import Game
 
-
-class Goal(StrEnum):
-    CARDS = "cards"
-    POINTS = "points"
-
-
-class JokerLimit(StrEnum):
-    SPACED = "spaced"
-    NO_MAJORITY = "no_majority"
-
-
-class Discard(StrEnum):
-    REQUIRED = "required"
-    OPTIONAL = "optional"
-    NONE = "none"
-
-
-class Taking(StrEnum):
-    """What a card from the discard pile obliges."""
-
-    LAY = "lay"
-    KEEP = "keep"
-
-
-class Scoring(StrEnum):
-    WINNER = "winner"
-    LOSERS = "losers"
-
-
-class Reach(IntEnum):
-    """How far a turn may reach into the table. Each rung allows all that the lower ones do."""
-
-    HAND = 0
-    LAY_OFFS = 1
-    FREE_JOKERS = 2
-    REARRANGE = 3
+_LAST_PLACE_ROUND = 2 * KING - 1  # of a run of 13 that starts at the king
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    jokers: int = house_rule(range(7), "Jokers in the pack", rummy=4, robber=6, otherwise=0)
+    jokers: int = house_rule("Jokers in all", range(7), rummy=4, robber=6, tiles=2, otherwise=0)
     threshold: int = house_rule(
-        range(201), "Points needed to open", rummy=40, robber=40, otherwise=0
+        "Points needed to open", range(201), rummy=40, robber=40, tiles=30, otherwise=0
     )
     joker_limit: JokerLimit = house_rule(
-        JokerLimit,
-        "Jokers in a meld",
+        "Jokers in one meld",
         {
             JokerLimit.SPACED: "Never side by side in a run",
             JokerLimit.NO_MAJORITY: "Never most of a meld",
+            JokerLimit.STRICT: "Never side by side, and never most",
+            JokerLimit.ONE: "One at most",
+            JokerLimit.ANY: "Any number, with one other card",
         },
         rummy=JokerLimit.SPACED,
         robber=JokerLimit.NO_MAJORITY,
+        tiles=JokerLimit.ANY,
         otherwise=JokerLimit.SPACED,
     )
     discard: Discard = house_rule(
-        Discard,
-        "Discard",
+        "A turn ends with a discard",
         {
             Discard.REQUIRED: "In every turn, even the last",
             Discard.OPTIONAL: "Unless you lay your last card",
@@ -77,53 +47,167 @@ class Rules:
         otherwise=Discard.REQUIRED,
     )
     waiver: bool = house_rule(
-        bool, "Laying all but one card always opens", rummy=True, robber=False, otherwise=False
+        "Laying all but one card always opens",
+        bool,
+        rummy=True,
+        robber=False,
+        tiles=False,
+        otherwise=False,
     )
     ace_high: bool = house_rule(
-        bool, "The ace may follow the king", rummy=True, robber=True, otherwise=False
+        "The ace may follow the king", bool, rummy=True, robber=True, tiles=False, otherwise=False
+    )
+    wrap: bool = house_rule(
+        "A run may go round the corner",
+        bool,
+        rummy=False,
+        robber=False,
+        tiles=False,
+        otherwise=False,
+    )
+    packs: int = house_rule("Packs of 52", range(1, 4), rummy=2, robber=2, tiles=2, otherwise=1)
+    hand_size: int = house_rule(
+        "Cards dealt to each player",
+        range(7, 16),
+        values_in={Game.GIN: {7: "7", 10: "10"}},
+        rummy=13,
+        robber=13,
+        tiles=14,
+        gin=10,
+        otherwise=13,
+    )
+    pure_run: bool = house_rule(
+        "An opening needs a run with no joker",
+        bool,
+        rummy=False,
+        robber=False,
+        tiles=False,
+        otherwise=False,
+    )
+    play_on: bool = house_rule(
+        "You may go on to use the table in the turn that you open",
+        bool,
+        rummy=True,
+        robber=True,
+        tiles=False,
+        otherwise=True,
+    )
+    set_swap: SetSwap = house_rule(
+        "To free the joker of a set",
+        {
+            SetSwap.ANY: "Any missing suit will do",
+            SetSwap.COMPLETE: "You must complete all four suits",
+        },
+        rummy=SetSwap.ANY,
+        otherwise=SetSwap.ANY,
+    )
+    pile: Taking = house_rule(
+        "The top card of the discard pile",
+        {
+            Taking.LAY: "Must be laid at once if you take it",
+            Taking.KEEP: "May be taken and kept",
+            Taking.OPENED: "May be taken only once you have opened",
+        },
+        rummy=Taking.LAY,
+        robber=Taking.KEEP,
+        otherwise=Taking.KEEP,
+    )
+    first_upcard: bool = house_rule(
+        "A card is turned up to start the pile", bool, rummy=True, robber=True, otherwise=True
+    )
+    throw_jokers: bool = house_rule(
+        "A joker may be discarded freely", bool, rummy=True, robber=True, otherwise=True
+    )
+    joker_penalty: int = house_rule(
+        "Penalty for a joker left in the hand",
+        range(51),
+        rummy=20,
+        robber=20,
+        tiles=30,
+        otherwise=20,
+    )
+    ace_penalty: int = house_rule(
+        "Penalty for an ace left in the hand", range(1, 26), rummy=11, robber=11, otherwise=1
+    )
+    scoring: Scoring = house_rule(
+        "The points left in the losers' hands",
+        {
+            Scoring.WINNER: "Are scored by the winner",
+            Scoring.LOSERS: "Are charged to the losers",
+            Scoring.BOTH: "Are both scored and charged",
+        },
+        rummy=Scoring.WINNER,
+        robber=Scoring.LOSERS,
+        tiles=Scoring.BOTH,
+        otherwise=Scoring.WINNER,
+    )
+    knock: int | str | None = house_rule(  # None if a deal ends by going out
+        "The most deadwood for a knock",
+        {0: "None: only gin ends a deal"}
+        | {most: str(most) for most in range(1, 11)}
+        | {UPCARD: "The value of the first upcard"},
+        gin=10,
+        otherwise=None,
+    )
+    gin_bonus: int = house_rule("Bonus for gin", range(51), gin=25, otherwise=0)
+    undercut_bonus: int = house_rule("Bonus for an undercut", range(51), gin=25, otherwise=0)
+    big_gin: int = house_rule(
+        "Bonus for melding the drawn card too (0: not played)", range(101), gin=0, otherwise=0
+    )
+    game_bonus: int = house_rule("Bonus for winning the match", range(201), gin=0, otherwise=0)
+    box_bonus: int = house_rule(
+        "Bonus for each deal won in a match", range(201), gin=0, otherwise=0
     )
 
     # What makes each game the game that it is. `presets` sets these.
-    packs: int = 2
-    hand_size: int = 13
+    tiles: bool = False
     most_players: int = 6
     goal: Goal = Goal.CARDS
     has_opening: bool = True
+    has_pile: bool = True  # with none, a turn either lays or draws
     rearranges: bool = False
     melds_in_hand: bool = False
-    pile: Taking = Taking.KEEP
-    joker_penalty: int = 20
-    ace_penalty: int = 11
-    scoring: Scoring = Scoring.WINNER
     hand_rummy: bool = False  # whether opening and going out in one turn doubles the score
-    knock: int | None = None  # the most deadwood to knock with; None if a deal ends by going out
-    gin_bonus: int = 0
-    undercut_bonus: int = 0
-    match_total: int | None = None  # None if a match is an agreed number of deals
+    match_total: int | None = None  # the usual one; None if a match is usually a number of deals
+
+    @property
+    def suits(self) -> range:
+        return COLOURS if self.tiles else SUITS
+
+    @property
+    def top_place(self) -> int:
+        """The highest place that a run may reach."""
+        return _LAST_PLACE_ROUND if self.wrap else HIGH_ACE if self.ace_high else KING
 
     @property
     def knocks(self) -> bool:
         return self.knock is not None
 
+    @property
+    def knock_limit(self) -> int:
+        """Until the first upcard is known, only gin is sure to be enough."""
+        return self.knock if isinstance(self.knock, int) else 0
+
     def may_knock(self, deadwood: int) -> bool:
-        return self.knock is not None and deadwood <= self.knock
+        return self.knocks and deadwood <= self.knock_limit
 
     def pack(self) -> Counter[Card]:
-        pack = Counter(dict.fromkeys(NATURALS, self.packs))
+        pack = Counter(dict.fromkeys(TILES if self.tiles else NATURALS, self.packs))
         pack[JOKER] = self.jokers
         return pack
 
     def penalty(self, cards: Iterable[Card]) -> int:
-        joker, ace = self.joker_penalty, self.ace_penalty
-        return sum(
-            joker if c == JOKER else ace if c.rank == ACE else min(c.rank, 10) for c in cards
-        )
+        return sum(map(self._penalties.__getitem__, cards))
+
+    @cached_property
+    def _penalties(self) -> dict[Card, int]:
+        cards = {it: self.ace_penalty if it.rank == ACE else min(it.rank, 10) for it in NATURALS}
+        return cards | {tile: tile.rank for tile in TILES} | {JOKER: self.joker_penalty}
 
     def to_dict(self) -> dict[str, Any]:
         """Every field, as JSON holds it."""
-        return {
-            name: it.value if isinstance(it, StrEnum) else it for name, it in vars(self).items()
-        }
+        values = ((it.name, getattr(self, it.name)) for it in fields(self))
+        return {name: it.value if isinstance(it, StrEnum) else it for name, it in values}
 
 
 HOUSE_RULES = {

@@ -9,10 +9,11 @@ from solver.rules.position import Position
 
 
 def rename_suits(position: Position, suits: Sequence[int]) -> Position:
-    """Suit number `n` becomes `suits[n]`."""
+    """Suit number `n` becomes `suits[n]`, counting from the game's first."""
+    own = position.rules.suits
 
     def renamed(card: Card) -> Card:
-        return card if card == JOKER else Card.of(card.rank, suits[card.suit])
+        return card if card == JOKER else Card.of(card.rank, own[suits[own.index(card.suit)]])
 
     return replace(
         position,

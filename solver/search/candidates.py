@@ -5,10 +5,22 @@ from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from solver.cards import ACE, JOKER, RANKS, SUITS, Card, naturals_mask
-from solver.rules.melds import MAX_RUN, MAX_SET, MIN_MELD, Meld, run_of, top_place
-from solver.rules.ruleset import JokerLimit, Rules
+from solver.cards import ACE, COLOURS, HIGH_ACE, JOKER, RANKS, SUITS, Card, naturals_mask
+from solver.rules.choices import JokerLimit
+from solver.rules.melds import (
+    MAX_RUN,
+    MAX_SET,
+    MIN_MELD,
+    Meld,
+    arrangements,
+    as_it_lies,
+    lows_for,
+    run_of,
+)
+from solver.rules.ruleset import Rules
 from solver.search import run_patterns
+
+_ONE_RANK = sum(1 << 16 * suit for suit in (*SUITS, *COLOURS))
 
 
 class Supply(NamedTuple):
@@ -36,47 +48,54 @@ def lean_melds(supply: Supply, rules: Rules) -> list[Meld]:
 
 
 def every_meld(supply: Supply, rules: Rules) -> list[Meld]:
-    melds = [meld for rank in RANKS for meld in _sets_at_hand(rank, supply)]
-    top = top_place(rules.ace_high)
-    for suit, low in product(SUITS, range(ACE, top - 1)):
-        places = range(low, min(top + 1, low + MAX_RUN))
+    limit = rules.joker_limit
+    melds = [meld for rank in RANKS for meld in _sets_at_hand(rank, supply, limit)]
+    for suit, low in product(rules.suits, lows_for(MIN_MELD, rules.top_place)):
+        places = range(low, min(rules.top_place + 1, low + MAX_RUN))
         melds += [
             run_of(shape, low, suit)
-            for shape in _fillings(places, suit, supply, rules.joker_limit)
-            if run_patterns.is_legal(shape, rules.joker_limit)
+            for shape in _fillings(places, suit, supply, limit)
+            if run_patterns.is_legal(shape, limit)
         ]
-    return melds
+    lone = (meld for meld in melds if meld.is_lone and meld.is_set)
+    only_sets = {it: None for meld in lone for it in arrangements(meld.cards, rules) if not it.low}
+    return [*melds, *only_sets]
 
 
 def extensions(meld: Meld, supply: Supply, rules: Rules) -> list[Meld]:
     """The meld itself and what lay-offs can make of it, less those that shed a meld again."""
+    sets = _larger_sets(meld, supply, rules)
     if not meld.is_run:
-        return _larger_sets(meld, supply)
+        return [meld, *sets]
     at_hand = supply.naturals | meld.naturals
     jokers = min(supply.jokers, MAX_RUN - len(meld))
-    runs = _whole_extensions(meld, jokers, rules.joker_limit, rules.ace_high)
-    return [run for run in runs if not run.naturals & ~at_hand]
+    runs = _whole_extensions(meld, jokers, rules.joker_limit, rules.top_place)
+    return _both([run for run in runs if not run.naturals & ~at_hand], sets)
 
 
 def every_extension(meld: Meld, supply: Supply, rules: Rules) -> list[Meld]:
+    sets = _larger_sets(meld, supply, rules)
     if not meld.is_run:
-        return _larger_sets(meld, supply)
-    limit = rules.joker_limit
-    above = range(meld.places.stop, top_place(rules.ace_high) + 1)
-    lefts = _fillings(range(meld.low - 1, 0, -1), meld.suit, supply, limit)
-    rights = _fillings(above, meld.suit, supply, limit)
-    return [
-        run_of(shape, low, meld.suit)
-        for shape, low in _attach(meld, lefts, rights, supply.jokers, limit)
-    ]
+        return [meld, *sets]
+    limit, (below, above) = rules.joker_limit, _room_around(meld, rules.top_place)
+    lefts = _fillings(range(meld.low - 1, meld.low - 1 - below, -1), meld.suit, supply, limit)
+    rights = _fillings(range(meld.places.stop, meld.places.stop + above), meld.suit, supply, limit)
+    attached = _attach(meld, lefts, rights, supply.jokers, limit)
+    return _both([run_of(shape, low, meld.suit) for shape, low in attached], sets)
 
 
 def with_jokers_freed(meld: Meld, supply: Supply) -> list[Meld]:
-    """The meld itself, and the meld with some of its jokers replaced by natural cards."""
+    """The meld itself, and the meld with some of its jokers replaced by natural cards.
+
+    For a set this is only half a move: whether it may stay so is for `Meld.may_become`.
+    """
     versions = [meld]
     for index in (index for index, card in enumerate(meld.cards) if card == JOKER):
         versions += [
-            Meld((*version.cards[:index], card, *version.cards[index + 1 :]), meld.low)
+            Meld(
+                (*version.cards[:index], card, *version.cards[index + 1 :]),
+                version.low if card.suit == version.suit else 0,
+            )
             for version in versions
             for card in version.stands_for(index)
             if supply.has(card)
@@ -85,21 +104,23 @@ def with_jokers_freed(meld: Meld, supply: Supply) -> list[Meld]:
 
 
 def _select(supply: Supply, rules: Rules, *, lean: bool) -> list[Meld]:
-    melds = [meld for rank in RANKS for meld in _sets_at_hand(rank, supply)]
-    for suit in SUITS:
+    limit = rules.joker_limit
+    melds = [meld for rank in RANKS for meld in _sets_at_hand(rank, supply, limit)]
+    for suit in rules.suits:
         of_suit = Supply(supply.naturals & 0xFFFF << 16 * suit, supply.jokers)
-        melds += _runs_at_hand(suit, of_suit, rules.joker_limit, rules.ace_high, lean)
+        melds += _runs_at_hand(suit, of_suit, limit, rules.top_place, lean)
     return melds
 
 
-def _sets_at_hand(rank: int, supply: Supply) -> tuple[Meld, ...]:
-    one_rank = 0x0001_0001_0001_0001 << rank
-    return _sets(rank, Supply(supply.naturals & one_rank, min(supply.jokers, 2)))
+def _sets_at_hand(rank: int, supply: Supply, limit: JokerLimit) -> tuple[Meld, ...]:
+    """With two natural cards or more. One alone makes a run that is also a set."""
+    jokers = min(supply.jokers, 1 if limit is JokerLimit.ONE else 2)
+    return _sets(rank, Supply(supply.naturals & _ONE_RANK << rank, jokers))
 
 
 @cache
 def _sets(rank: int, supply: Supply) -> tuple[Meld, ...]:
-    at_hand = [card for suit in SUITS if supply.has(card := Card.of(rank, suit))]
+    at_hand = [card for suit in (*SUITS, *COLOURS) if supply.has(card := Card.of(rank, suit))]
     return tuple(
         Meld(naturals + (JOKER,) * (size - count))
         for size in (MIN_MELD, MAX_SET)
@@ -108,39 +129,44 @@ def _sets(rank: int, supply: Supply) -> tuple[Meld, ...]:
     )
 
 
-def _larger_sets(meld: Meld, supply: Supply) -> list[Meld]:
-    if len(meld) == MAX_SET:
-        return [meld]
-    fourths = [card for card in meld.stands_for(0) if supply.has(card)]
-    fourths += [JOKER] if supply.jokers else []
-    return [meld, *(Meld((*meld.cards, card)) for card in fourths)]
+def _larger_sets(meld: Meld, supply: Supply, rules: Rules) -> list[Meld]:
+    if not meld.is_set or len(meld) == MAX_SET:
+        return []
+    fourths = (card for card in min(meld.cards).of_its_rank() if card not in meld.cards)
+    sets = [Meld((*meld.cards, card)) for card in fourths if supply.has(card)]
+    jokered = [(*meld.cards, JOKER), *[(JOKER, *meld.cards)] * meld.is_lone] * bool(supply.jokers)
+    return sets + [larger for cards in jokered if (larger := as_it_lies(cards, rules))]
+
+
+def _both(runs: list[Meld], sets: list[Meld]) -> list[Meld]:
+    return list(dict.fromkeys(runs + sets)) if sets else runs
 
 
 @lru_cache(maxsize=4096)
 def _runs_at_hand(
-    suit: int, supply: Supply, limit: JokerLimit, ace_high: bool, lean: bool
+    suit: int, supply: Supply, limit: JokerLimit, top: int, lean: bool
 ) -> tuple[Meld, ...]:
-    runs = (_lean_runs if lean else _whole_runs)(suit, supply.jokers, limit, ace_high)
+    runs = (_lean_runs if lean else _whole_runs)(suit, supply.jokers, limit, top)
     return tuple(run for run in runs if not run.naturals & ~supply.naturals)
 
 
 @cache
-def _whole_runs(suit: int, jokers: int, limit: JokerLimit, ace_high: bool) -> tuple[Meld, ...]:
+def _whole_runs(suit: int, jokers: int, limit: JokerLimit, top: int) -> tuple[Meld, ...]:
     return _one_for_each_choice_of_cards(
         run_of(shape, low, suit)
         for shape in run_patterns.whole_shapes(jokers, limit)
-        for low in range(ACE, top_place(ace_high) - len(shape) + 2)
+        for low in lows_for(len(shape), top)
     )
 
 
 @cache
-def _lean_runs(suit: int, jokers: int, limit: JokerLimit, ace_high: bool) -> tuple[Meld, ...]:
+def _lean_runs(suit: int, jokers: int, limit: JokerLimit, top: int) -> tuple[Meld, ...]:
     """Drops the runs whose cards make two runs once the jokers may change places."""
-    runs = _whole_runs(suit, jokers, limit, ace_high)
+    runs = _whole_runs(suit, jokers, limit, top)
     known = {(run.naturals, run.jokers) for run in runs}
 
     def makes_two(run: Meld) -> bool:
-        lower_parts = {naturals_mask(run.cards[:cut]) for cut in range(2, len(run) - 1)}
+        lower_parts = {naturals_mask(run.cards[:cut]) for cut in range(1, len(run))}
         return any(
             (lower, share) in known and (run.naturals ^ lower, run.jokers - share) in known
             for lower in lower_parts
@@ -150,12 +176,16 @@ def _lean_runs(suit: int, jokers: int, limit: JokerLimit, ace_high: bool) -> tup
     return tuple(run for run in runs if not makes_two(run))
 
 
+def _room_around(run: Meld, top: int) -> tuple[int, int]:
+    """How many places are free below the run, and how many above it."""
+    if top > HIGH_ACE:
+        return MAX_RUN - len(run), MAX_RUN - len(run)
+    return run.low - ACE, top + 1 - run.places.stop
+
+
 @lru_cache(maxsize=1024)
-def _whole_extensions(
-    run: Meld, jokers: int, limit: JokerLimit, ace_high: bool
-) -> tuple[Meld, ...]:
-    lefts = run_patterns.tails(run.low - ACE, jokers, limit)
-    rights = run_patterns.tails(top_place(ace_high) + 1 - run.places.stop, jokers, limit)
+def _whole_extensions(run: Meld, jokers: int, limit: JokerLimit, top: int) -> tuple[Meld, ...]:
+    lefts, rights = (run_patterns.tails(room, jokers, limit) for room in _room_around(run, top))
     return _one_for_each_choice_of_cards(
         run_of(shape, low, run.suit)
         for shape, low in _attach(run, lefts, rights, jokers, limit)
@@ -168,22 +198,26 @@ def _attach(
     run: Meld, lefts: Sequence[str], rights: Sequence[str], jokers: int, limit: JokerLimit
 ) -> Iterator[tuple[str, int]]:
     """The legal shapes, each with its first place, of a run with a tail at either end."""
+    middle, most = run.shape, run.jokers + jokers
     for left, right in product(lefts, rights):
-        shape = left[::-1] + run.shape + right
-        if shape.count("J") - run.jokers <= jokers and run_patterns.is_legal(shape, limit):
+        shape = left[::-1] + middle + right
+        if (
+            len(shape) <= MAX_RUN
+            and shape.count("J") <= most
+            and run_patterns.is_legal(shape, limit)
+        ):
             yield shape, run.low - len(left)
 
 
 def _fillings(places: range, suit: int, supply: Supply, limit: JokerLimit) -> list[str]:
     """Every way to fill the first few of these places, or none of them, from the supply."""
-    found, longest = [""], [""]
+    found, longest, apart = [""], [""], limit.keeps_apart
     for place in places:
         naturals = [s + "n" for s in longest] if supply.has(Card.of(place, suit)) else []
         longest = naturals + [
             shape + "J"
             for shape in longest
-            if shape.count("J") < supply.jokers
-            and not (limit is JokerLimit.SPACED and shape.endswith("J"))
+            if shape.count("J") < supply.jokers and not (apart and shape.endswith("J"))
         ]
         found += longest
     return found

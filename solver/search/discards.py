@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
-from solver.cards import JOKER, NATURALS, Card, without
+from solver.cards import HIGH_ACE, JOKER, KING, RANKS, Card, without
+from solver.rules.choices import Discard, Goal
 from solver.rules.melds import arrangements
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Goal, Rules
+from solver.rules.ruleset import Rules
 from solver.rules.turn import Turn
 
 
@@ -17,7 +18,7 @@ def equal_discards(position: Position, turn: Turn) -> list[Card]:
     """The legal discards that give this turn its best key; a joker only if nothing else does."""
     if position.discard_rule is Discard.NONE:
         return []
-    cards = sorted({card for card in turn.unlaid(position) if position.may_throw(card)})
+    cards = position.throwable(turn.unlaid(position))
     if cards and position.goal is Goal.POINTS:
         heaviest = max(position.penalty([card]) for card in cards)
         cards = [card for card in cards if position.penalty([card]) == heaviest]
@@ -43,7 +44,7 @@ def prospects(position: Position, cards: Sequence[Card], unseen: Counter[Card]) 
     melded: set[Card] = set()
     wanted = 0
     for pair in combinations(sorted(held), 2):
-        for third in thirds(pair, position.rules.ace_high):
+        for third in thirds(pair, position.rules.top_place):
             if third in held:
                 melded.update(pair)
             else:
@@ -52,10 +53,10 @@ def prospects(position: Position, cards: Sequence[Card], unseen: Counter[Card]) 
 
 
 @cache
-def thirds(pair: tuple[Card, Card], ace_high: bool) -> tuple[Card, ...]:
+def thirds(pair: tuple[Card, Card], top: int) -> tuple[Card, ...]:
     """The natural cards that make a meld with these two."""
     if pair[0].rank != pair[1].rank and pair[0].suit != pair[1].suit:
         return ()
-    rules = Rules(ace_high=ace_high)
-    near = (card for card in NATURALS if card.rank == pair[0].rank or card.suit == pair[0].suit)
+    rules = Rules(ace_high=top > KING, wrap=top > HIGH_ACE)
+    near = sorted({*pair[0].of_its_rank(), *(Card.of(rank, pair[0].suit) for rank in RANKS)})
     return tuple(card for card in near if arrangements((*pair, card), rules))

@@ -1,16 +1,20 @@
 """Finds the opening in a turn of which only the final table is known."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import combinations
 
-from solver.cards import JOKER
+from solver.cards import JOKER, Card, Cards
 from solver.deadline import pacer
-from solver.rules.melds import MIN_MELD, Meld, as_it_lies, cards_of, value_of
+from solver.rules.choices import JokerLimit
+from solver.rules.melds import MAX_SET, MIN_MELD, Meld, arrangements, as_it_lies, cards_of, value_of
 from solver.rules.position import Position
 from solver.rules.referee import pair_up
 from solver.rules.ruleset import Rules
 from solver.rules.turn import Turn
-from solver.search.hand_splits import best_splits
+from solver.search.hand_splits import best_splits, wanted_in_an_opening
 
 Opening = tuple[Meld, ...]
 
@@ -23,11 +27,15 @@ def with_opening(position: Position, turn: Turn) -> Turn:
     """
     if not position.must_open:
         return replace(turn, opening=())
+    if not position.rules.play_on:
+        new = Counter(turn.table) - Counter(position.table)
+        return replace(turn, opening=tuple(new.elements()))
 
-    def merit(opening: Opening) -> tuple[bool, bool, int]:
+    def merit(opening: Opening) -> tuple[bool, bool, bool, int]:
         cards, value = cards_of(opening), value_of(opening)
         has_taken = not position.must_lay or position.must_lay in cards
-        return position.opens_with(value, len(cards)), has_taken, value
+        has_run = not position.rules.pure_run or any(meld.is_pure_run for meld in opening)
+        return position.opens_with(value, len(cards)), has_run, has_taken, value
 
     step = pacer()
     options = [
@@ -36,13 +44,32 @@ def with_opening(position: Position, turn: Turn) -> Turn:
         for opening in _parts(position, turn, melds, step)
     ]
     best = max(options, key=merit, default=())
-    if position.rules.rearranges and not merit(best)[0]:
-        splits = best_splits(turn.laid(position), position.rules)
-        best = max((split.melds for split in splits.values()), key=merit)
+    if position.rules.rearranges and not all(merit(best)):
+        wanted = wanted_in_an_opening(position.rules, position.must_lay)
+        splits = best_splits(turn.laid(position), position.rules, wanted=wanted)
+        best = max([*(split.melds for split in splits.values()), best], key=merit)
     return replace(turn, opening=best)
 
 
-def opening_parts(meld: Meld, rules: Rules) -> list[Meld]:
+def whole_melds_open_best(position: Position) -> bool:
+    """Whether no meld of an opening can gain by being laid first in another form."""
+    rules = position.rules
+    unusual = rules.pure_run or rules.wrap or rules.joker_limit is JokerLimit.ANY
+    return not rules.play_on or not (unusual or position.must_lay == JOKER)
+
+
+def opening_parts(meld: Meld, position: Position) -> list[Meld]:
+    """The meld, and the forms in which it is worth laying first, to grow after the opening."""
+    rules = position.rules
+    if whole_melds_open_best(position):
+        return _before_jokers(meld, rules)
+    parts = dict.fromkeys([meld, *_stretches(meld, rules)])
+    for part in list(parts):
+        parts |= dict.fromkeys(_with_stand_ins(part, position))
+    return _undominated([part for part in parts if part.may_become(meld, rules)], position)
+
+
+def _before_jokers(meld: Meld, rules: Rules) -> list[Meld]:
     """The meld, and each stretch of it that could be laid before jokers are added to it."""
     cards = meld.cards if meld.is_run else meld.identity
     starts = [0, *(at + 1 for at, card in enumerate(cards) if card == JOKER)]
@@ -51,23 +78,65 @@ def opening_parts(meld: Meld, rules: Rules) -> list[Meld]:
     return [part for cards in parts if (part := as_it_lies(cards, rules))]
 
 
-def with_taken_joker(position: Position, opening: Opening) -> Opening:
-    """A taken joker can always join an opening in place of a card, which then frees it."""
-    if position.must_lay != JOKER or not opening or JOKER in cards_of(opening):
-        return opening
-    first, *others = opening
-    return (Meld((*first.cards[:-1], JOKER), first.low), *others)
+def _stretches(meld: Meld, rules: Rules) -> Iterator[Meld]:
+    if meld.is_run:
+        for start, stop in combinations(range(len(meld) + 1), 2):
+            if part := as_it_lies(meld.cards[start:stop], rules):
+                yield part
+    if meld.is_set:
+        for size in range(MIN_MELD, len(meld) + 1):
+            for cards in combinations(meld.cards, size):
+                yield from arrangements(cards, rules)
+
+
+def _with_stand_ins(part: Meld, position: Position) -> Iterator[Meld]:
+    """With the hand's jokers in place of cards that then free them.
+
+    That puts a taken joker into the opening, or makes a meld that may count as a set or a run.
+    """
+    rules, naturals = position.rules, [card for card in part.cards if card != JOKER]
+
+    def keeping(kept: Sequence[Card]) -> list[Meld]:
+        cards: Cards = tuple(card if card in kept else JOKER for card in part.cards)
+        if cards.count(JOKER) > position.hand.count(JOKER):
+            return []
+        return (
+            list(filter(None, [as_it_lies(cards, rules)]))
+            if part.is_run
+            else arrangements(cards, rules)
+        )
+
+    if position.must_lay == JOKER and not part.jokers:
+        yield from keeping(naturals[:-1])
+    if rules.joker_limit is JokerLimit.ANY and len(part) <= MAX_SET:
+        for card in naturals:
+            yield from keeping([card])
+
+
+def _undominated(parts: list[Meld], position: Position) -> list[Meld]:
+    rules = position.rules
+
+    def merits(part: Meld) -> tuple[int, ...]:
+        pure, taken = rules.pure_run and part.is_pure_run, position.must_lay in part.cards
+        return part.value, len(part) * rules.waiver, pure, taken, -part.jokers
+
+    kept: list[tuple[tuple[int, ...], Meld]] = []
+    for own, part in sorted(((merits(it), it) for it in parts), key=lambda it: it[0], reverse=True):
+        if not any(all(a >= b for a, b in zip(other, own, strict=True)) for other, _ in kept):
+            kept.append((own, part))
+    return [part for _, part in kept]
 
 
 def _new_melds(position: Position, turn: Turn) -> Iterator[list[Meld]]:
     """Each way to tell the new melds from those that grew out of the table's."""
+    may_become = partial(Meld.may_become, rules=position.rules)
     if position.rules.rearranges:
-        grown = pair_up(position.table, turn.table, Meld.grows_into).values()
+        grown = pair_up(position.table, turn.table, may_become).values()
         yield [meld for at, meld in enumerate(turn.table) if at not in grown]
         return
     ways: set[frozenset[int]] = {frozenset()}
     heirs = (
-        [at for at, new in enumerate(turn.table) if old.grows_into(new)] for old in position.table
+        [at for at, new in enumerate(turn.table) if may_become(old, new)] for old in position.table
     )
     for options in sorted(heirs):
         ways = {way | {at} for way in ways for at in options if at not in way}
@@ -79,20 +148,21 @@ def _parts(
     position: Position, turn: Turn, melds: Sequence[Meld], step: Callable[[], None]
 ) -> list[Opening]:
     """The richest openings that take at most one part of each meld, from the cards laid."""
-    laid = turn.laid(position)
-    # In robber the new melds compete for natural cards too; in rummy only for jokers.
+    laid, pure_run = turn.laid(position), position.rules.pure_run
+    # After a rearrangement the new melds compete for natural cards too; else only for jokers.
     contested = {card for card in cards_of(melds) if cards_of(melds).count(card) > laid.count(card)}
+    contested |= set() if whole_melds_open_best(position) else {JOKER}
     richest: dict[object, Opening] = {None: ()}
     for meld in melds:
-        parts = opening_parts(meld, position.rules)
+        parts = opening_parts(meld, position)
         for opening in [(*others, part) for others in richest.values() for part in parts]:
             step()
             cards = cards_of(opening)
             if any(cards.count(card) > laid.count(card) for card in contested):
                 continue
             uses = tuple(cards.count(card) for card in contested)
-            kind = (len(cards), position.must_lay in cards, uses)
+            has_run = pure_run and any(part.is_pure_run for part in opening)
+            kind = (len(cards), position.must_lay in cards, has_run, uses)
             if value_of(opening) > value_of(richest.get(kind, ())):
                 richest[kind] = opening
-    openings = list(richest.values())
-    return [with_taken_joker(position, o) for o in openings] if JOKER in laid else openings
+    return list(richest.values())

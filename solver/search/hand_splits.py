@@ -10,14 +10,16 @@ from typing import NamedTuple
 
 from solver.cards import JOKER, Card, without
 from solver.deadline import pacer
+from solver.rules.choices import Discard
 from solver.rules.melds import Meld, cards_of
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Rules
+from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, whole_melds
 
 # Past this many cards the search can take longer than the model.
 SMALL_HAND = 16
 FEW_MELDS = 40  # with no more, it is quick however large the hand
+_MARK = 1 << 8  # above any count of cards, a bit for each wanted kind of meld that is there
 
 
 class Split(NamedTuple):
@@ -26,18 +28,25 @@ class Split(NamedTuple):
 
 
 def best_splits(
-    cards: Sequence[Card], rules: Rules, worth: Callable[[Meld], int] = lambda meld: meld.value
+    cards: Sequence[Card],
+    rules: Rules,
+    worth: Callable[[Meld], int] = lambda meld: meld.value,
+    wanted: Sequence[Callable[[Meld], bool]] = (),
 ) -> dict[int, Split]:
-    """For each number of cards that can be melded, the melds of the greatest worth."""
+    """For each number of cards that can be melded, the melds of the greatest worth.
+
+    Each of `wanted` must hold for one of those melds, unless there are none.
+    """
     melds = whole_melds(Supply.of(cards), rules)
     # The cards left are one number, four bits for each card, low ranks first and jokers last.
     order = sorted(set(cards_of(melds)), key=lambda card: (card == JOKER, card.rank, card))
     unit = {card: 1 << 4 * index for index, card in enumerate(order)}
     guards = 8 * sum(unit.values())  # a guard bit is cleared if its card is overdrawn
-    starting_at: dict[int, list[tuple[Meld, int, int]]] = {}
+    starting_at: dict[int, list[tuple[Meld, int, int, int]]] = {}
     for meld in melds:
         units = [unit[card] for card in meld.cards]
-        starting_at.setdefault(min(units), []).append((meld, sum(units), worth(meld)))
+        marks = sum(_MARK << at for at, holds in enumerate(wanted) if holds(meld))
+        starting_at.setdefault(min(units), []).append((meld, sum(units), worth(meld), marks))
 
     step = pacer()
 
@@ -47,24 +56,32 @@ def best_splits(
             return {0: Split(0, ())}
         lowest = 1 << ((left & -left).bit_length() - 1 & ~3)
         best = dict(search(left & ~(15 * lowest)))
-        for meld, needs, gain in starting_at.get(lowest, ()):
+        for meld, needs, gain, marks in starting_at.get(lowest, ()):
             step()
             if ((left | guards) - needs) & guards == guards:
                 for count, rest in search(left - needs).items():
-                    rival = best.get(count + len(meld))
+                    rival = best.get(kind := count + len(meld) | marks)
                     if not rival or rival.worth < rest.worth + gain:
-                        best[count + len(meld)] = Split(rest.worth + gain, (meld, *rest.melds))
+                        best[kind] = Split(rest.worth + gain, (meld, *rest.melds))
         return best
 
     try:
-        return search(sum(unit.get(card, 0) for card in cards))
+        found = search(sum(unit.get(card, 0) for card in cards))
     finally:
         search.cache_clear()  # it refers to itself, so its memory would be freed late
+    all_marks = (_MARK << len(wanted)) - _MARK
+    return {kind % _MARK: split for kind, split in found.items() if kind >= all_marks or not kind}
+
+
+def wanted_in_an_opening(rules: Rules, card: Card | None = None) -> list[Callable[[Meld], bool]]:
+    wanted: list[Callable[[Meld], bool]] = [lambda meld: meld.is_pure_run] * rules.pure_run
+    return [*wanted, lambda meld: card in meld.cards] if card else wanted
 
 
 def opening_splits(position: Position) -> dict[int, Split]:
-    """`best_splits` of the hand, less the one that would leave no card for a required discard."""
-    return _leaving_a_discard(position, best_splits(position.hand, position.rules))
+    """`best_splits` of the hand, as far as they could be an opening but for their worth."""
+    splits = best_splits(position.hand, position.rules, wanted=wanted_in_an_opening(position.rules))
+    return _leaving_a_discard(position, splits)
 
 
 def _leaving_a_discard(position: Position, splits: dict[int, Split]) -> dict[int, Split]:
@@ -74,7 +91,7 @@ def _leaving_a_discard(position: Position, splits: dict[int, Split]) -> dict[int
 
 def richest_split(position: Position) -> Split:
     """The most that the hand could put towards an opening."""
-    return richest_of(position, best_splits(position.hand, position.rules))
+    return max(opening_splits(position).values(), key=lambda split: split.worth)
 
 
 def richest_of(position: Position, splits: dict[int, Split]) -> Split:
@@ -120,9 +137,10 @@ def least_deadwood(position: Position) -> int:
     ]
     if position.discard_rule is Discard.NONE:
         return min(map(position.penalty, lefts))
+    if position.discard_rule is Discard.OPTIONAL and not all(lefts):
+        return 0
     return min(
         position.penalty(left) - position.penalty([card])
         for left in lefts
-        for card in left
-        if position.may_throw(card)
+        for card in position.throwable(left)
     )

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from solver.cards import JOKER, Card
+from solver.rules.choices import Reach
 from solver.rules.melds import Meld
-from solver.rules.ruleset import Reach, Rules
+from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, every_extension, with_jokers_freed
 
 _A_JOKER = Supply(0, 1)
@@ -28,6 +29,8 @@ def lay_offs(
         return found
     for at, meld in enumerate(table):
         for freed in with_jokers_freed(meld, supply)[1:]:
+            if not meld.may_become(freed, rules):
+                continue
             others = (freed, *table[:at], *table[at + 1 :])
             if any(len(every_extension(other, _A_JOKER, rules)) > 1 for other in others):
                 found.append((at, freed))

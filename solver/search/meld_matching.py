@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from solver.cards import JOKER
+from solver.cards import JOKER, KING
+from solver.rules.choices import Reach
 from solver.rules.melds import Meld
 from solver.rules.referee import pair_up, unbroken
-from solver.rules.ruleset import Reach
 
 
 def find_heirs(before: Sequence[Meld], after: Sequence[Meld], reach: Reach) -> dict[int, int]:
@@ -76,9 +76,10 @@ def cards_staying(old: Meld, new: Meld) -> int:
         return 0
     jokers = min(old.jokers, new.jokers)
     if old.is_run:
-        jokers = len(_joker_places(old) & _joker_places(new))
+        jokers = len(_jokers_roles(old) & _jokers_roles(new))
     return naturals + jokers if naturals + jokers > 1 else 0
 
 
-def _joker_places(run: Meld) -> set[int]:
-    return {place for place, card in enumerate(run.cards, run.low) if card == JOKER}
+def _jokers_roles(run: Meld) -> set[int]:
+    """The ranks that they stand for."""
+    return {place % KING for place, card in enumerate(run.cards, run.low) if card == JOKER}

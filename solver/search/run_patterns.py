@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from solver.rules.choices import JokerLimit
 from solver.rules.melds import MAX_RUN, MIN_MELD, shape_fault
-from solver.rules.ruleset import JokerLimit
 
 
 @cache
@@ -21,7 +21,8 @@ def patterns(length: int, jokers: int, limit: JokerLimit) -> tuple[str, ...]:
     """Every pattern of this length with this many jokers or fewer, legal as a run or not."""
     if not length:
         return ("",)
-    last_free = ("n",) if limit is JokerLimit.SPACED else ("n", "J")
+    jokers = min(jokers, 1) if limit is JokerLimit.ONE else jokers
+    last_free = ("n",) if limit.keeps_apart else ("n", "J")
     return tuple(
         start + mark
         for start in patterns(length - 1, jokers, limit)
@@ -45,12 +46,12 @@ def whole_shapes(jokers: int, limit: JokerLimit) -> tuple[str, ...]:
 def tails(room: int, jokers: int, limit: JokerLimit) -> tuple[str, ...]:
     """What is worth adding to one end of a run, read outwards.
 
-    A tail is left out if its outer part could always be laid as a run of its own. Under
-    `no_majority` that part must not be one whose natural cards outweigh jokers elsewhere.
+    A tail is left out if its outer part could always be laid as a run of its own. Where
+    jokers may be no majority, that part must not be one whose natural cards outweigh others.
     """
 
     def stands_alone(part: str) -> bool:
-        even = limit is JokerLimit.SPACED or not jokers or part.count("J") == part.count("n")
+        even = not limit.bars_majority or not jokers or part.count("J") == part.count("n")
         return even and is_legal(part, limit)
 
     return tuple(

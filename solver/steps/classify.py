@@ -68,5 +68,9 @@ def _frees_a_joker(now: Meld, filled: Filled) -> bool:
     if not meld.is_run:
         return JOKER in filled.aside and bool(meld.naturals & ~now.naturals)
     lying = dict(zip(meld.places, meld.cards, strict=True))
-    jokers = (place for place, card in zip(now.places, now.cards, strict=True) if card == JOKER)
+    jokers = (
+        place
+        for place, card in zip(now.places_beside(meld), now.cards, strict=True)
+        if card == JOKER
+    )
     return any(lying.get(place, JOKER) != JOKER for place in jokers)

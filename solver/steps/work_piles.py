@@ -79,7 +79,9 @@ def after_filling(pile: Pile, goal: Meld, rules: Rules) -> Filled:
     now = as_it_lies(pile.cards, rules)
     if now and pile.spare and not now.grows_into(goal):
         if goal.is_run:
-            places = dict(zip(now.places, now.cards, strict=False))
+            places = dict(
+                zip(now.places_beside(goal) if rules.wrap else now.places, now.cards, strict=False)
+            )
             places |= zip(goal.places, goal.cards, strict=True)
             cards = tuple(places[place] for place in sorted(places))
         else:

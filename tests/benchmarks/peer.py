@@ -7,8 +7,8 @@ from statistics import geometric_mean
 
 from solver import Position, solve
 from solver.cards import JOKER
+from solver.rules.choices import Discard
 from solver.rules.games import Game
-from solver.rules.ruleset import Discard
 from tests.benchmarks.timing import sample, timed
 from tests.shared_cases import rows
 

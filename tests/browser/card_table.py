@@ -106,13 +106,14 @@ class CardTable:
         finger.lift()
 
     def press(self, label):
-        if self._pressed == (label, self._board()):
+        press = (label, self._board())  # afterwards the table may be gone
+        if self._pressed == press:
             self.page.wait_for_timeout(DOUBLE_PRESS_MS)
         if self.has_touch:
             self.button(label).tap()
         else:
             self.button(label).click()
-        self._pressed = (label, self._board())
+        self._pressed = press
 
     def pick(self, cards):
         """Adds cards in the editor."""

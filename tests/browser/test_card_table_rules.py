@@ -10,12 +10,12 @@ import pytest
 from solver.cards import JOKER, NATURALS, RANKS, SUITS, Card, names
 from solver.errors import AmbiguousError, IllegalError
 from solver.notation.inputs import read_typed_melds
+from solver.rules.choices import JokerLimit
 from solver.rules.games import Game
 from solver.rules.melds import arrangements, as_it_lies, read_meld
 from solver.rules.position import Position
 from solver.rules.presets import PRESETS
 from solver.rules.reading import read_piles
-from solver.rules.ruleset import JokerLimit
 from tutor.web.ui.card_table import script, setup_for
 
 CASES = [

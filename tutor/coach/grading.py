@@ -11,11 +11,11 @@ from solver.errors import IllegalError, PositionError
 from solver.notation.inputs import read_card
 from solver.notation.settings import nearest_to
 from solver.phrasing import counted, quoted
+from solver.rules.choices import Goal
 from solver.rules.melds import read_meld
 from solver.rules.position import Position
 from solver.rules.reading import read_piles
 from solver.rules.referee import check_cards, judge
-from solver.rules.ruleset import Goal
 from solver.rules.turn import Key, Turn
 from solver.search.find_opening import with_opening
 from solver.steps.sequence import steps_of, techniques_of

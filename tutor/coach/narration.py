@@ -7,9 +7,9 @@ from typing import Any
 from puzzles.themes import TECHNIQUE_KEYS
 from solver.cards import JOKER, Card, Cards, names, without, written
 from solver.phrasing import listed
+from solver.rules.choices import Goal
 from solver.rules.melds import as_it_lies, value_of
 from solver.rules.position import Position
-from solver.rules.ruleset import Goal
 from solver.rules.turn import Turn
 from solver.search.discards import equal_discards, prospects
 from solver.steps.sequence import Step, Take, steps_of

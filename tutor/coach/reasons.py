@@ -8,9 +8,9 @@ from solver.analysis.best import Solution
 from solver.cards import Card, Cards, without
 from solver.deadline import OutOfTimeError, check_time
 from solver.phrasing import counted, listed
+from solver.rules.choices import Goal, Reach
 from solver.rules.melds import cards_of
 from solver.rules.referee import key_of
-from solver.rules.ruleset import Goal, Reach
 from solver.rules.turn import Turn
 from solver.search import hand_splits
 from solver.search.candidates import Supply, whole_melds

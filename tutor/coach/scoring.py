@@ -1,7 +1,7 @@
 """From keys to a score out of 100. docs/scoring.md states the scale."""
 
+from solver.rules.choices import Discard, Goal
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Goal
 from solver.rules.turn import Key
 
 FULL, NEARLY, MOST_FOR_FEWER = 100, 90, 85
@@ -27,5 +27,5 @@ def _passing(position: Position) -> tuple[int, int]:
     cards, penalty = len(position.hand) - discards, position.penalty(position.hand)
     if position.goal is Goal.CARDS:
         return cards, penalty if cards else 0
-    weights = (position.penalty([card]) for card in position.hand if position.may_throw(card))
+    weights = (position.penalty([card]) for card in position.throwable(position.hand))
     return penalty - discards * max(weights, default=0), cards

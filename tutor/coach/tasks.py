@@ -1,7 +1,7 @@
 """What a puzzle asks, in a line."""
 
+from solver.rules.choices import Discard, Goal
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Goal
 
 # By the goal, and by whether a discard is due.
 _LAYING = {

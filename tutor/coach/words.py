@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from solver.analysis.best import Solution
 from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, written
 from solver.phrasing import counted, listed
+from solver.rules.choices import Discard, Goal, JokerLimit
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard, Goal, JokerLimit
 from solver.rules.turn import Turn
 
 CARD_IN_TEXT = re.compile(r"\b(?:JK|(?P<rank>10|[2-9AJQK])(?P<suit>[SHDC]))\b")

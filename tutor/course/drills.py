@@ -7,9 +7,9 @@ from solver.analysis.best import solve
 from solver.analysis.outs import after_drawing, fullest_turn
 from solver.cards import ACE, JOKER, Card, Cards, without
 from solver.phrasing import counted, listed
+from solver.rules.choices import Discard
 from solver.rules.melds import Meld, cards_of, value_of
 from solver.rules.position import Position
-from solver.rules.ruleset import Discard
 from solver.search.hand_splits import best_splits, can_open, least_deadwood, richest_split
 from tutor.coach.advice import ONE_DRAW, advise_discard, advise_draw
 from tutor.coach.openings import other_openings

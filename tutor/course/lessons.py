@@ -4,9 +4,10 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from solver.rules.choices import Taking
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
-from solver.rules.ruleset import Rules, Taking
+from solver.rules.ruleset import Rules
 from tutor.course import drills
 from tutor.course.dealing import Dealer
 from tutor.course.drills import Drill, Quiz

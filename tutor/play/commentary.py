@@ -9,8 +9,9 @@ from solver.game.deal import Deal, Played
 from solver.game.match import Match
 from solver.game.scoring import End, Result
 from solver.phrasing import counted, listed
+from solver.rules.choices import Scoring
 from solver.rules.position import Position
-from solver.rules.ruleset import Rules, Scoring
+from solver.rules.ruleset import Rules
 from solver.rules.turn import Turn
 from solver.steps.sequence import Step, Take, steps_of
 from solver.steps.techniques import Technique

@@ -138,7 +138,7 @@ def _knocking(mine: Solution, best: Solution, play: Play) -> tuple[Remark, float
     least, held = best.key.first, mine.key.first
     rules = best.position.rules
     if rules.may_knock(least) and not play.knock:
-        size = (rules.knock or 0) + 1 - least
+        size = rules.knock_limit + 1 - least
         if not least:
             return Remark.WAY_OUT, size, "You could have gone gin."
         return Remark.WAY_OUT, size, f"You could have knocked with {least} deadwood. {_ON_PURPOSE}"

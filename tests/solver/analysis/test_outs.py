@@ -5,8 +5,8 @@ import pytest
 
 from solver import solve
 from solver.analysis.outs import OutCounter, after_drawing
+from solver.rules.choices import Discard, Goal
 from solver.rules.games import Game
-from solver.rules.ruleset import Discard, Goal
 from tests.making import card, position, random_position
 from tutor.coach.advice import advise_discard
 

@@ -20,27 +20,27 @@ from solver.rules.games import Game
 from solver.rules.melds import cards_of
 from solver.rules.presets import PRESETS
 from solver.rules.referee import judge
-from solver.rules.ruleset import Discard
 from solver.rules.turn import Turn
-from tests.making import melds, turn
+from tests.making import melds, random_rules, turn
 from tutor.course.experiments import TRIALS
 
 HABITS = [*PLAYERS.values(), *(habits for trial in TRIALS.values() for habits in trial)]
 
 
-@settings(max_examples=30)
+@settings(max_examples=40)
 @given(
     st.sampled_from(Game),
     st.lists(st.sampled_from(HABITS), min_size=2, max_size=6),
     st.integers(0, 10**6),
-    st.sampled_from(Discard),
+    st.randoms(use_true_random=True),
 )
-def test_whole_deals(game, players, seed, discard):
-    players = players[:2] if game is Game.GIN else players
-    rules = PRESETS[game] if game is Game.GIN else replace(PRESETS[game], discard=discard)
+def test_whole_deals(game, players, seed, chance):
+    rules = random_rules(chance, game)
+    seats = (rules.pack().total() - 11) // rules.hand_size
+    players = players[: min(seats, rules.most_players)]
     deal = Deal(game, rules, len(players), seed)
     for _ in range(2000):
-        choose = choose_play if deal.drawn else choose_draw
+        choose = choose_draw if deal.must_draw else choose_play
         deal.apply(choose(deal.view(deal.seat), players[deal.seat]))
         everywhere = [*deal.stock, *deal.pile, *cards_of(deal.table), *sum(deal.hands, ())]
         assert Counter(everywhere) == +rules.pack()
@@ -180,7 +180,7 @@ def state(deal):
         (Game.RUMMY, [], lambda at: Play(Turn((), (), at.hand[0])), "begins with a draw"),
         (Game.RUMMY, [Act.DRAW], lambda _: Act.TAKE, "already drawn"),
         (Game.RUMMY, [Act.DRAW], lambda _: Act.PUT_BACK, "put back"),
-        (Game.ROBBER, [Act.TAKE], lambda _: Act.PUT_BACK, "Only in rummy"),
+        (Game.ROBBER, [Act.TAKE], lambda _: Act.PUT_BACK, "must be laid, may be put back"),
         (Game.RUMMY, [Act.DRAW], lambda at: Play(turn(at, "")), "must end with a discard"),
         (Game.RUMMY, [Act.DRAW], lambda at: Play(Turn((), (), at.hand[0]), True), "no knocking"),
         (

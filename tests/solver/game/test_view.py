@@ -18,7 +18,7 @@ def moments(game, seats, seed):
     deal = Deal(game, PRESETS[game], min(seats, PRESETS[game].most_players), seed)
     while not deal.result:
         yield deal
-        choose = choose_play if deal.drawn else choose_draw
+        choose = choose_draw if deal.must_draw else choose_play
         deal.apply(choose(deal.view(deal.seat), PLAYERS["greedy"]))
 
 

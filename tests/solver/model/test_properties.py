@@ -9,10 +9,10 @@ from solver import Position, PositionError, solve
 from solver.cards import JOKER, SUITS
 from solver.model.queries import best_outcome, fullest
 from solver.model.ties import turns_with_key
+from solver.rules.choices import Goal
 from solver.rules.games import Game
 from solver.rules.position import read_partition
 from solver.rules.referee import judge
-from solver.rules.ruleset import Goal
 from solver.rules.symmetry import rename_suits
 from solver.search import hand_splits
 from solver.search.find_opening import with_opening
@@ -49,7 +49,7 @@ def test_small_positions_agree_with_brute_force(position):
 @given(ANY)
 def test_every_answer_passes_the_referee_and_repeats(position):
     if best_key(position) is None:
-        with pytest.raises(PositionError, match="taken from the discard pile"):
+        with pytest.raises(PositionError, match="from the discard pile"):
             solve(position)
         return
     best = solve(position)

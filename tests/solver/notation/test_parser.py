@@ -3,7 +3,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from solver import PositionError
-from solver.cards import JOKER, NATURALS, SUIT_LETTERS, SUIT_SYMBOLS, rank_letter, written
+from solver.cards import JOKER, NATURALS, SUIT_LETTERS, SUIT_SYMBOLS, written
 from solver.errors import AmbiguousError, UnreadableError
 from solver.notation.parser import read_cards
 from tests.making import position
@@ -209,9 +209,9 @@ def test_a_doubtful_table_is_refused(typed, cause):
 
 FORMS = [
     lambda card: str(card).lower(),
-    lambda card: SUIT_LETTERS[card.suit] + rank_letter(card.rank),
-    lambda card: rank_letter(card.rank) + SUIT_SYMBOLS[card.suit] + "\ufe0f",
-    lambda card: f"{rank_letter(card.rank)} {SUIT_LETTERS[card.suit]}",
+    lambda card: SUIT_LETTERS[card.suit] + card.index,
+    lambda card: card.index + SUIT_SYMBOLS[card.suit] + "\ufe0f",
+    lambda card: f"{card.index} {SUIT_LETTERS[card.suit]}",
     card_title,
 ]
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.cards import JOKER, NATURALS, SUIT_LETTERS, SUITS, rank_letter, written
+from solver.cards import JOKER, NATURALS, SUIT_LETTERS, SUITS, written
 from solver.faults import SUIT_NAMES
 from solver.notation.parser import read_cards
 from solver.rules.reading import read_piles
@@ -15,7 +15,7 @@ from tests.making import positions
 from tutor.coach.titles import card_title
 
 PIPS = [str(rank) for rank in range(2, 11)]
-LETTERS = ["", *(rank_letter(rank) for rank in range(1, 14))]
+LETTERS = ["", "A", *PIPS, "J", "Q", "K"]
 ENGLISH = ["", "ace", *PIPS, "jack", "queen", "king"]
 ENGLISH_PLURALS = ["", "aces", *(f"{pip}s" for pip in PIPS), "jacks", "queens", "kings"]
 GERMAN = ["", "Ass", *PIPS, "Bube", "Dame", "König"]

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from puzzles.themes import TECHNIQUE_KEYS
 from solver import PositionError, solve
 from solver.cards import JOKER
-from solver.rules.games import Game
 from solver.rules.melds import as_it_lies
 from solver.steps.sequence import steps_of
 from solver.steps.techniques import Technique
@@ -38,7 +37,7 @@ def replay(at, turn):
             assert as_it_lies(step.table[step.built], at.rules)
             assert {m.target for m in step.moves if m.card not in step.aside} <= {step.built}
         assert all(number < remnant.until <= len(steps) for remnant in step.remnants)
-        if at.game is not Game.ROBBER:  # only a freed joker ever moves
+        if not at.rules.rearranges:  # only a freed joker ever moves
             assert all(set(take.source) == {JOKER} for take in step.takes)
         table, hand = list(step.table), step.hand
     assert table == [meld.cards for meld in turn.table]

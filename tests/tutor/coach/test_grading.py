@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from solver import PositionError, solve
 from solver.cards import JOKER, NATURALS
-from solver.rules.ruleset import Goal
+from solver.rules.choices import Goal
 from tests.making import position, positions, robber
 from tests.shared_cases import SOLVABLE, solved
 from tests.solver.model.brute_force import legal_turns

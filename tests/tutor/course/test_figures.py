@@ -7,9 +7,9 @@ import pytest
 
 from solver import solve
 from solver.players.simulation import deal_seed, play_deal
+from solver.rules.choices import Reach
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
-from solver.rules.ruleset import Reach
 from tests.making import position, robber
 from tutor import intervals
 from tutor.cli.commands import openings

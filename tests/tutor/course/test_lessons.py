@@ -5,9 +5,9 @@ import pytest
 from solver import Position, PositionError, solve
 from solver.analysis.outs import after_drawing
 from solver.cards import without
+from solver.rules.choices import Discard
 from solver.rules.games import Game
 from solver.rules.melds import as_it_lies, cards_of, value_of
-from solver.rules.ruleset import Discard
 from tests.making import card
 from tests.solver.analysis.test_outs import outs_by_solving
 from tutor.course import drills

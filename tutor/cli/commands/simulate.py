@@ -10,9 +10,10 @@ from solver.notation.settings import read_choice, read_number
 from solver.phrasing import counted
 from solver.players.habits import PLAYERS, Habits, read_player
 from solver.players.simulation import deal_seed, play_deal, record_of
+from solver.rules.choices import Scoring
 from solver.rules.games import USUAL_GAME, Game
 from solver.rules.presets import read_rules
-from solver.rules.ruleset import Rules, Scoring
+from solver.rules.ruleset import Rules
 from tutor import intervals
 from tutor.cli import flags, terminal
 from tutor.cli.workers import in_order

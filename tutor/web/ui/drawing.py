@@ -5,7 +5,7 @@ from html import escape
 
 import streamlit as st
 
-from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, rank_letter
+from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card
 from solver.rules.melds import Meld, as_it_lies
 from solver.rules.ruleset import Rules
 from tutor.coach.titles import card_title
@@ -20,12 +20,12 @@ def card(drawn: Card, mark: str = "", stands_for: Sequence[Card] = ()) -> str:
         look, index, face = "joker", "JK<i>★</i>", "★"
     else:
         look, face = f"suit-{SUIT_LETTERS[drawn.suit]}", _symbol(drawn)
-        index = f"{rank_letter(drawn.rank)}<i>{face}</i>"
+        index = f"{drawn.index}<i>{face}</i>"
     tag = ""
     if stands_for:
         name = f"joker for the {' or '.join(map(card_title, stands_for))}"
         suits = "".join(map(_symbol, stands_for))
-        tag = f'<span class="stands-for">{rank_letter(stands_for[0].rank)}{suits}</span>'
+        tag = f'<span class="stands-for">{stands_for[0].index}{suits}</span>'
     name += f", {_LEGEND[mark]}" if mark in _LEGEND else ""
     return (
         f'<span class="card {look} {mark}" role="img" aria-label="{name}">'

@@ -10,10 +10,10 @@ from solver.cards import names, written
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.moves import Act, Move, Play
+from solver.rules.choices import Discard
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.referee import key_of
-from solver.rules.ruleset import Discard
 from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
 from tutor.coach.words import the

@@ -7,11 +7,11 @@ import streamlit as st
 from solver.errors import PositionError
 from solver.notation.inputs import read_pile
 from solver.notation.settings import read_choice, read_switch
+from solver.rules.choices import Goal
 from solver.rules.games import Game
 from solver.rules.melds import read_meld
 from solver.rules.presets import house_rules_of
 from solver.rules.reading import read_piles
-from solver.rules.ruleset import Goal
 from tutor.web.state import address
 from tutor.web.state.links import position_fields
 from tutor.web.ui import text
