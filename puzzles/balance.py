@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzles.puzzle import Kind, Puzzle
-from puzzles.sources import THRESHOLDS
+from puzzles.sources import thresholds_for
 from puzzles.themes import CANNOT_OPEN
 
 # How many of each level, from 1 to 5. A level that mining cannot fill stays short.
@@ -15,17 +15,22 @@ QUOTAS = {
     Kind.REARRANGE: (130, 150, 120, 80, 80),
     Kind.GIN: (45, 45, 30, 10, 0),
 }
+TILE_QUOTAS = {Kind.OPENING: (18, 18, 18, 12, 6), Kind.REARRANGE: (28, 28, 28, 22, 22)}
 _CANNOT_OPEN_SHARE = 1 / 6
 
 
 def balanced(mined: Sequence[Puzzle]) -> list[Puzzle]:
     chosen: list[Puzzle] = []
     themes: Counter[str] = Counter()
-    for kind, quotas in QUOTAS.items():
-        for level, quota in enumerate(quotas, 1):
-            pool = [puzzle for puzzle in mined if (puzzle.kind, puzzle.level) == (kind, level)]
-            for part, share in _parts(kind, pool):
-                chosen += _rarest_themes_first(part, round(quota * share), themes)
+    for tiles, table in ((False, QUOTAS), (True, TILE_QUOTAS)):
+        made_of = [puzzle for puzzle in mined if puzzle.position.rules.tiles == tiles]
+        for kind, quotas in table.items():
+            for level, quota in enumerate(quotas, 1):
+                pool = [
+                    puzzle for puzzle in made_of if (puzzle.kind, puzzle.level) == (kind, level)
+                ]
+                for part, share in _parts(kind, pool):
+                    chosen += _rarest_themes_first(part, round(quota * share), themes)
     return sorted(
         chosen, key=lambda puzzle: (list(Kind).index(puzzle.kind), puzzle.level, puzzle.id)
     )
@@ -33,8 +38,9 @@ def balanced(mined: Sequence[Puzzle]) -> list[Puzzle]:
 
 def _parts(kind: Kind, pool: list[Puzzle]) -> list[tuple[list[Puzzle], float]]:
     """Openings are shared evenly among the thresholds, and a sixth of each cannot open."""
-    if kind is not Kind.OPENING:
+    if kind is not Kind.OPENING or not pool:
         return [(pool, 1.0)]
+    thresholds = thresholds_for(pool[0].position.rules)
     return [
         (
             [
@@ -42,9 +48,9 @@ def _parts(kind: Kind, pool: list[Puzzle]) -> list[tuple[list[Puzzle], float]]:
                 for p in pool
                 if (p.position.rules.threshold, CANNOT_OPEN in p.themes) == (threshold, stuck)
             ],
-            share / len(THRESHOLDS),
+            share / len(thresholds),
         )
-        for threshold in THRESHOLDS
+        for threshold in thresholds
         for stuck, share in ((True, _CANNOT_OPEN_SHARE), (False, 1 - _CANNOT_OPEN_SHARE))
     ]
 

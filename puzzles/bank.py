@@ -12,24 +12,30 @@ from typing import NamedTuple
 from puzzles.puzzle import Kind, Puzzle
 from solver.errors import PositionError
 from solver.phrasing import quoted
+from solver.rules.games import Game
+
+_FILES = ("bank.jsonl", "tiles.jsonl")
 
 
 class Choice(NamedTuple):
     kind: Kind | None = None
     theme: str | None = None
     level: int | None = None
+    game: Game | None = None
 
     def admits(self, puzzle: Puzzle) -> bool:
         return (
             (not self.kind or puzzle.kind is self.kind)
             and (not self.theme or self.theme in puzzle.themes)
             and (not self.level or puzzle.level == self.level)
+            and (not self.game or puzzle.position.game == self.game)
         )
 
 
 @cache
 def everything() -> tuple[Puzzle, ...]:
-    lines = files("puzzles").joinpath("bank.jsonl").read_text("utf-8").splitlines()
+    texts = (files("puzzles").joinpath(name).read_text("utf-8") for name in _FILES)
+    lines = (line for text in texts for line in text.splitlines())
     return tuple(Puzzle.from_dict(json.loads(line)) for line in lines)
 
 

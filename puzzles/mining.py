@@ -10,9 +10,10 @@ from puzzles.tagging import tagged
 from solver.analysis.best import NO_HURRY, Solution, solve
 from solver.cards import JOKER
 from solver.players.simulation import deal_seed
+from solver.rules.games import Game
 from solver.rules.melds import Meld, value_of
 from solver.rules.position import Position
-from solver.search.hand_splits import richest_split
+from solver.search.hand_splits import SMALL_HAND, richest_split
 
 _DECOYS = 2
 _PHONE_MELDS, _PHONE_CARDS = 5, 20  # the largest table of levels 1 and 2
@@ -21,14 +22,14 @@ _MOST_HAND_JOKERS = 2
 _SHARE_OF_PLAIN_HANDS = 0.25  # hands far outnumber good tables, so most are passed over
 
 
-def mine_deal(seed: int, number: int) -> list[Puzzle]:
+def mine_deal(seed: int, number: int, game: Game | None = None) -> list[Puzzle]:
     """At most one puzzle of each kind, because a deal's positions resemble each other."""
     chance = random.Random(deal_seed(seed, number))
-    positions = list(positions_of_a_deal(chance))
+    positions = list(positions_of_a_deal(chance, game))
     chance.shuffle(positions)
     promising: dict[Kind, list[Solution]] = {}
     for position in positions:
-        if position.hand.count(JOKER) <= _MOST_HAND_JOKERS:
+        if position.hand.count(JOKER) <= _MOST_HAND_JOKERS and len(position.hand) <= SMALL_HAND:
             best = solve(position, NO_HURRY)
             if _has_a_point(best) and (_is_rare(best) or chance.random() < _SHARE_OF_PLAIN_HANDS):
                 promising.setdefault(kind_of(position), []).append(best)
@@ -52,7 +53,7 @@ def _has_a_point(best: Solution) -> bool:
 def _is_rare(best: Solution) -> bool:
     position, turn = best.position, best.turn
     waived = turn.opening and value_of(turn.opening) < position.rules.threshold
-    return bool(position.table or waived or kind_of(position) is Kind.GIN)
+    return bool(position.table or waived or position.rules.tiles or kind_of(position) is Kind.GIN)
 
 
 def _trimmed(best: Solution, chance: random.Random) -> Solution:

@@ -13,6 +13,7 @@ from solver.rules.games import Game
 from solver.rules.melds import value_of
 from solver.rules.position import Position
 from solver.rules.presets import PRESETS
+from solver.rules.ruleset import Rules
 
 THRESHOLDS = (30, 40, 51)
 _GAMES = (Game.ROBBER,) * 4 + (Game.RUMMY,) * 4 + (Game.GIN,) * 3
@@ -20,12 +21,20 @@ _STACKED_SHARE = 0.2
 _LOW_RANK = 5
 
 
-def positions_of_a_deal(chance: random.Random) -> Iterator[Position]:
-    """Each turn of a deal between greedy players, and each unopened hand by itself."""
-    game = chance.choice(_GAMES)
+def thresholds_for(rules: Rules) -> tuple[int, ...]:
+    """Card tables differ in this, and tables with tiles hardly do."""
+    return (rules.threshold,) if rules.tiles else THRESHOLDS
+
+
+def positions_of_a_deal(chance: random.Random, game: Game | None = None) -> Iterator[Position]:
+    """Each turn of a deal between greedy players, and each unopened hand by itself.
+
+    With no game it is one of the card games.
+    """
+    game = game or chance.choice(_GAMES)
     rules, seats = PRESETS[game], 2
     if rules.has_opening:
-        rules = replace(rules, threshold=chance.choice(THRESHOLDS))
+        rules = replace(rules, threshold=chance.choice(thresholds_for(rules)))
         seats = chance.randint(2, rules.most_players)
     deal = Deal(game, rules, seats, chance.getrandbits(48))
     stacked = rules.waiver and chance.random() < _STACKED_SHARE

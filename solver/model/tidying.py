@@ -1,5 +1,7 @@
 """Among turns with the same outcome, finds one that disturbs the table least."""
 
+from itertools import islice
+
 from ortools.sat.python.cp_model import LinearExpr
 
 from solver.cards import JOKER
@@ -9,7 +11,7 @@ from solver.model.options import FEW_JOKERS, Option
 from solver.model.queries import run
 from solver.model.turn_model import TurnModel
 from solver.rules.choices import Reach
-from solver.rules.melds import cards_of
+from solver.rules.melds import Meld, cards_of
 from solver.rules.position import Position
 from solver.rules.referee import key_of, unbroken
 from solver.rules.turn import Turn
@@ -17,6 +19,7 @@ from solver.search.candidates import Supply, every_meld
 from solver.search.meld_matching import cards_staying
 
 _EFFORT_FOR_LOOKS = 0.1  # in CP-SAT's deterministic seconds, so that answers repeat
+_MOST_HEIRS = 1500
 
 
 def fewest_broken(position: Position, reach: Reach, turn: Turn) -> tuple[Turn, bool]:
@@ -75,12 +78,7 @@ def fewest_moved(position: Position, turn: Turn) -> Turn:
     choices = [Option(meld) for meld in turn.table] + options.rearranging(position, supply)
     choices += [Option(turn.table[heir], at) for at, heir in whole.items()]
     choices += [it for it in options.keeping_whole(position, supply) if it.heir_of in whole]
-    choices += [
-        Option(m, at)
-        for at, old in broken.items()
-        for m in melds
-        if old.naturals & m.naturals and cards_staying(old, m)
-    ]
+    choices += _heirs_to_try(broken, melds, turn)
 
     def merit(option: Option) -> int:
         """Cards that stay put count most; each meld that must be touched counts against."""
@@ -97,3 +95,15 @@ def fewest_moved(position: Position, turn: Turn) -> Turn:
     model.model.maximize(LinearExpr.weighted_sum(copies, [merit(it) for it in model.options]))
     found = run(model, effort=_EFFORT_FOR_LOOKS).turn
     return found if found and key_of(position, found) <= key_of(position, turn) else turn
+
+
+def _heirs_to_try(broken: dict[int, Meld], melds: list[Meld], turn: Turn) -> list[Option]:
+    """If there are too many, the melds with fewer jokers and cards are kept."""
+    pairs = [
+        (at, meld) for at, old in broken.items() for meld in melds if old.naturals & meld.naturals
+    ]
+    if too_many := len(pairs) > 2 * _MOST_HEIRS:  # about half keep enough cards to be heirs
+        known = set(turn.table)
+        pairs.sort(key=lambda pair: (pair[1] not in known, len(pair[1]) + 2 * pair[1].jokers))
+    heirs = (Option(meld, at) for at, meld in pairs if cards_staying(broken[at], meld))
+    return list(islice(heirs, _MOST_HEIRS) if too_many else heirs)

@@ -1,11 +1,11 @@
 """The melds that some cards could make, alone or by adding to a meld on the table."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from solver.cards import ACE, COLOURS, HIGH_ACE, JOKER, RANKS, SUITS, Card, naturals_mask
+from solver.cards import ACE, COLOURS, HIGH_ACE, JOKER, RANKS, SPADES, SUITS, Card, naturals_mask
 from solver.rules.choices import JokerLimit
 from solver.rules.melds import (
     MAX_RUN,
@@ -80,8 +80,8 @@ def every_extension(meld: Meld, supply: Supply, rules: Rules) -> list[Meld]:
     limit, (below, above) = rules.joker_limit, _room_around(meld, rules.top_place)
     lefts = _fillings(range(meld.low - 1, meld.low - 1 - below, -1), meld.suit, supply, limit)
     rights = _fillings(range(meld.places.stop, meld.places.stop + above), meld.suit, supply, limit)
-    attached = _attach(meld, lefts, rights, supply.jokers, limit)
-    return _both([run_of(shape, low, meld.suit) for shape, low in attached], sets)
+    shapes = run_patterns.with_tails(meld.shape, lefts, rights, supply.jokers, limit)
+    return _both([run_of(shape, meld.low - added, meld.suit) for shape, added in shapes], sets)
 
 
 def with_jokers_freed(meld: Meld, supply: Supply) -> list[Meld]:
@@ -146,23 +146,31 @@ def _both(runs: list[Meld], sets: list[Meld]) -> list[Meld]:
 def _runs_at_hand(
     suit: int, supply: Supply, limit: JokerLimit, top: int, lean: bool
 ) -> tuple[Meld, ...]:
-    runs = (_lean_runs if lean else _whole_runs)(suit, supply.jokers, limit, top)
+    runs = _runs_of_suit(suit, supply.jokers, limit, top, lean)
     return tuple(run for run in runs if not run.naturals & ~supply.naturals)
 
 
 @cache
-def _whole_runs(suit: int, jokers: int, limit: JokerLimit, top: int) -> tuple[Meld, ...]:
+def _runs_of_suit(
+    suit: int, jokers: int, limit: JokerLimit, top: int, lean: bool
+) -> tuple[Meld, ...]:
+    in_spades = (_lean_runs if lean else _whole_runs)(jokers, limit, top)
+    return tuple(run_of(run.shape, run.low, suit) for run in in_spades)
+
+
+@cache
+def _whole_runs(jokers: int, limit: JokerLimit, top: int) -> tuple[Meld, ...]:
     return _one_for_each_choice_of_cards(
-        run_of(shape, low, suit)
+        run_of(shape, low, SPADES)
         for shape in run_patterns.whole_shapes(jokers, limit)
         for low in lows_for(len(shape), top)
     )
 
 
 @cache
-def _lean_runs(suit: int, jokers: int, limit: JokerLimit, top: int) -> tuple[Meld, ...]:
+def _lean_runs(jokers: int, limit: JokerLimit, top: int) -> tuple[Meld, ...]:
     """Drops the runs whose cards make two runs once the jokers may change places."""
-    runs = _whole_runs(suit, jokers, limit, top)
+    runs = _whole_runs(jokers, limit, top)
     known = {(run.naturals, run.jokers) for run in runs}
 
     def makes_two(run: Meld) -> bool:
@@ -185,28 +193,9 @@ def _room_around(run: Meld, top: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=1024)
 def _whole_extensions(run: Meld, jokers: int, limit: JokerLimit, top: int) -> tuple[Meld, ...]:
-    lefts, rights = (run_patterns.tails(room, jokers, limit) for room in _room_around(run, top))
-    return _one_for_each_choice_of_cards(
-        run_of(shape, low, run.suit)
-        for shape, low in _attach(run, lefts, rights, jokers, limit)
-        if not run_patterns.splits(shape, range(MIN_MELD, run.low - low + 1), limit)
-        and not run_patterns.splits(shape, range(run.places.stop - low, len(shape) - 2), limit)
-    )
-
-
-def _attach(
-    run: Meld, lefts: Sequence[str], rights: Sequence[str], jokers: int, limit: JokerLimit
-) -> Iterator[tuple[str, int]]:
-    """The legal shapes, each with its first place, of a run with a tail at either end."""
-    middle, most = run.shape, run.jokers + jokers
-    for left, right in product(lefts, rights):
-        shape = left[::-1] + middle + right
-        if (
-            len(shape) <= MAX_RUN
-            and shape.count("J") <= most
-            and run_patterns.is_legal(shape, limit)
-        ):
-            yield shape, run.low - len(left)
+    shapes = run_patterns.whole_extensions(run.shape, *_room_around(run, top), jokers, limit)
+    suit = run.suit
+    return _one_for_each_choice_of_cards(run_of(it, run.low - added, suit) for it, added in shapes)
 
 
 def _fillings(places: range, suit: int, supply: Supply, limit: JokerLimit) -> list[str]:

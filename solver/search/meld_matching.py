@@ -75,7 +75,7 @@ def cards_staying(old: Meld, new: Meld) -> int:
     if not naturals or old.is_run != new.is_run:
         return 0
     jokers = min(old.jokers, new.jokers)
-    if old.is_run:
+    if jokers and old.is_run:
         jokers = len(_jokers_roles(old) & _jokers_roles(new))
     return naturals + jokers if naturals + jokers > 1 else 0
 

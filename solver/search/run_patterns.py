@@ -1,6 +1,7 @@
 """The patterns of natural cards and jokers that runs can have, such as `nJnn`."""
 
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 
 from solver.rules.choices import JokerLimit
 from solver.rules.melds import MAX_RUN, MIN_MELD, shape_fault
@@ -59,4 +60,35 @@ def tails(room: int, jokers: int, limit: JokerLimit) -> tuple[str, ...]:
         for length in range(room + 1)
         for tail in patterns(length, jokers, limit)
         if not any(stands_alone(tail[cut:]) for cut in range(length - 2))
+    )
+
+
+def with_tails(
+    middle: str, lefts: Sequence[str], rights: Sequence[str], jokers: int, limit: JokerLimit
+) -> Iterator[tuple[str, int]]:
+    """The legal runs with a tail at either end, and how long the left one is.
+
+    The tails come shortest first, and may hold so many jokers between them.
+    """
+    counted = [(right, right.count("J")) for right in rights]
+    for left in lefts:
+        start, spare = left[::-1] + middle, jokers - left.count("J")
+        for right, needs in counted:
+            if len(start) + len(right) > MAX_RUN:
+                break
+            if needs <= spare and is_legal(start + right, limit):
+                yield start + right, len(left)
+
+
+@lru_cache(maxsize=2048)
+def whole_extensions(
+    middle: str, below: int, above: int, jokers: int, limit: JokerLimit
+) -> tuple[tuple[str, int], ...]:
+    """`with_tails` in so much room, less the runs whose tail could be cut off as a run."""
+    lefts, rights = tails(below, jokers, limit), tails(above, jokers, limit)
+    return tuple(
+        (shape, added)
+        for shape, added in with_tails(middle, lefts, rights, jokers, limit)
+        if not splits(shape, range(MIN_MELD, added + 1), limit)
+        and not splits(shape, range(added + len(middle), len(shape) - 2), limit)
     )

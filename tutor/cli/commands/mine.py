@@ -10,8 +10,9 @@ from puzzles import bank
 from puzzles.balance import balanced
 from puzzles.mining import mine_deal
 from puzzles.puzzle import Puzzle
-from solver.notation.settings import read_number
+from solver.notation.settings import read_choice, read_number
 from solver.phrasing import counted, printable
+from solver.rules.games import Game
 from tutor.cli import flags, terminal
 from tutor.cli.commands.puzzles import show
 from tutor.cli.files import cannot_write
@@ -19,6 +20,7 @@ from tutor.cli.workers import in_order
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", help="default: a mix of the card games")
     flags.add_deal_flags(parser)
     parser.add_argument("--out", metavar="F", help="write JSON Lines to F, replacing it at the end")
     parser.add_argument(
@@ -28,7 +30,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    found = _mine(options.seed, read_number("deals", options.deals, 1, flags.MAX_DEALS))
+    game = options.game and read_choice("game", options.game, Game)
+    found = _mine(game, options.seed, read_number("deals", options.deals, 1, flags.MAX_DEALS))
     puzzles = _balanced(found) if options.balance else found
     if options.out is None:
         for puzzle in puzzles:
@@ -47,10 +50,10 @@ def _balanced(found: Iterator[Puzzle]) -> Iterator[Puzzle]:
     yield from balanced(list(found))
 
 
-def _mine(seed: int, deals: int) -> Iterator[Puzzle]:
+def _mine(game: Game | None, seed: int, deals: int) -> Iterator[Puzzle]:
     known = set()
     with terminal.progress("Deals", deals) as advance:
-        for puzzles in in_order(partial(mine_deal, seed), range(deals), alone=2):
+        for puzzles in in_order(partial(mine_deal, seed, game=game), range(deals), alone=2):
             for puzzle in puzzles:
                 if puzzle.id not in known:
                     known.add(puzzle.id)

@@ -9,6 +9,8 @@ from puzzles.tagging import as_puzzle
 from puzzles.themes import THEMES, read_theme
 from solver.deadline import time_limit
 from solver.notation.settings import read_choice, read_number
+from solver.phrasing import listed
+from solver.rules.games import Game
 from tutor.cli import flags, reports, terminal
 from tutor.cli.batch import Answer, answer_each
 
@@ -19,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--kind", help=", ".join(Kind))
     parser.add_argument("--theme", help=", ".join(THEMES))
     parser.add_argument("--level", help="1 to 5")
+    parser.add_argument("--game", help=listed(Game, "or"))
     parser.add_argument("--id", help="one puzzle")
     flags.add_file_flag(parser)
     flags.add_time_flag(parser)
@@ -30,6 +33,7 @@ def run(options: Namespace) -> int:
         kind=options.kind and read_choice("kind", options.kind, Kind),
         theme=options.theme and read_theme(options.theme),
         level=options.level and read_number("level", options.level, LEVELS[0], LEVELS[-1]),
+        game=options.game and read_choice("game", options.game, Game),
     )
     if options.file is not None:
         return answer_each(answer, options, spaced=False)
@@ -44,7 +48,7 @@ def answer(data: Any, options: Namespace) -> Answer | None:
         puzzle = as_puzzle(data, options.time_limit)
     choice = options.choice
     if deadline.cut_short:  # it may have the theme and the level after all
-        choice = bank.Choice(kind=choice.kind)
+        choice = choice._replace(theme=None, level=None)
     if not choice.admits(puzzle) or options.id not in (None, puzzle.id):
         return None
     if options.json:
