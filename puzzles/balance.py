@@ -15,7 +15,7 @@ QUOTAS = {
     Kind.REARRANGE: (130, 150, 120, 80, 80),
     Kind.GIN: (45, 45, 30, 10, 0),
 }
-TILE_QUOTAS = {Kind.OPENING: (18, 18, 18, 12, 6), Kind.REARRANGE: (28, 28, 28, 22, 22)}
+TILE_QUOTAS = {Kind.OPENING: (18, 18, 18, 18, 6), Kind.REARRANGE: (30, 30, 30, 25, 20)}
 _CANNOT_OPEN_SHARE = 1 / 6
 
 

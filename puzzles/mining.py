@@ -19,6 +19,7 @@ _DECOYS = 2
 _PHONE_MELDS, _PHONE_CARDS = 5, 20  # the largest table of levels 1 and 2
 _NEAR_MISS = 10  # points short of the threshold, for a hand that cannot open
 _MOST_HAND_JOKERS = 2
+_BROKEN_WITH_TILES = (1, 2, 2, 3, 4, 8)  # a deal's puzzle breaks at most one of these numbers
 _SHARE_OF_PLAIN_HANDS = 0.25  # hands far outnumber good tables, so most are passed over
 
 
@@ -36,6 +37,9 @@ def mine_deal(seed: int, number: int, game: Game | None = None) -> list[Puzzle]:
     found = []
     for solutions in promising.values():
         solutions.sort(key=lambda best: (-best.key.broken, not _is_rare(best)))
+        if solutions[0].position.rules.tiles:  # nearly every deal has a turn of the top level
+            most = chance.choice(_BROKEN_WITH_TILES)
+            solutions = [best for best in solutions if best.key.broken <= most]
         attempts = (_as_puzzle(_trimmed(best, chance)) for best in solutions[:3])
         found += [puzzle] if (puzzle := next(filter(None, attempts), None)) else []
     return found

@@ -44,7 +44,7 @@ def positions_of_a_deal(chance: random.Random, game: Game | None = None) -> Iter
     while not deal.result:
         take_turn(deal, PLAYERS["greedy"])
 
-    for _, position, turn in deal.turns:
+    for _, position, turn, _ in deal.turns:
         position = replace(position, taken=None, hand=tuple(sorted(position.hand)))
         if stacked:
             if turn.opening and value_of(turn.opening) < position.rules.threshold:

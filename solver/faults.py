@@ -12,7 +12,8 @@ from typing import Any
 from solver.cards import written
 from solver.phrasing import counted, listed, quoted
 
-SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs", "blacks", "reds", "oranges", "blues")
+SUIT_NAMES: tuple[str, ...] = ("spades", "hearts", "diamonds", "clubs")
+SUIT_NAMES += tuple(f"{colour} tiles" for colour in ("black", "red", "orange", "blue"))
 
 
 @unique

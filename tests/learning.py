@@ -40,7 +40,8 @@ def idle(played, turns):
     """The person throws the card that they draw, in so many turns or to the deal's end."""
     for _ in range(turns):
         if not played.deal.result:
-            played.move(Act.DRAW, 0)
+            if played.deal.must_draw:
+                played.move(Act.DRAW, 0)
             played.move(Play(Turn(played.deal.table, (), played.deal.drawn)), 0)
     return played
 

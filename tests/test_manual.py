@@ -10,6 +10,8 @@ import pytest
 from puzzles.themes import TECHNIQUE_KEYS, THEMES
 from solver.cards import written
 from solver.notation.parser import read_cards
+from solver.rules.games import Variant
+from solver.rules.ruleset import HOUSE_RULES
 from solver.steps.techniques import Technique
 from tutor.cli import COMMANDS, main
 
@@ -53,6 +55,10 @@ def test_every_command_technique_and_theme_is_described():
     assert all(f"`rummy {command}" in page("commands.md") for command in COMMANDS)
     assert all(f"| {TECHNIQUE_KEYS[it]} |" in page("scoring.md") for it in Technique)
     assert all(theme in page("puzzles.md") + page("scoring.md") for theme in THEMES)
+
+
+def test_every_house_rule_and_variant_is_described():
+    assert [it for it in (*HOUSE_RULES, *Variant) if f"| `{it}`" not in page("rules.md")] == []
 
 
 def test_links_lead_somewhere_and_the_readme_lists_every_page():

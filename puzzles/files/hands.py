@@ -1,5 +1,7 @@
 """Tells the text that names cards from titles and remarks."""
 
+from contextlib import suppress
+
 from solver.cards import JOKER, Card
 from solver.errors import PositionError
 from solver.notation.inputs import read_pile
@@ -9,11 +11,11 @@ _LONGEST_CARD = 3  # words, as in "queen of hearts"
 
 
 def cards_in(text: str) -> tuple[Card, ...]:
-    """No cards, unless the whole text reads as cards."""
-    try:
-        return read_pile("hand", text)
-    except PositionError:
-        return ()
+    """No cards, unless the whole text reads as cards or as tiles."""
+    for tiles in (False, True):
+        with suppress(PositionError):
+            return read_pile("hand", text, tiles=tiles)
+    return ()
 
 
 def is_hand(text: str) -> bool:

@@ -32,6 +32,7 @@ class Played(NamedTuple):
     seat: int
     position: Position
     turn: Turn
+    drew: bool  # from the stock
 
 
 def check_seats(game: Game, rules: Rules, seats: int) -> None:
@@ -74,6 +75,8 @@ class Deal:
     @classmethod
     def from_view(cls, view: View, guess: Guess, seed: int = 0) -> "Deal":
         """The deal as it would stand if the guess were right. The seed decides any reshuffle."""
+        if view.is_over:
+            raise IllegalError(Fault.DEAL_OVER)
         view.check(guess)
         position, players = view.position, view.players
         deal = cls(position.game, position.rules, len(players), seed)
@@ -141,6 +144,7 @@ class Deal:
             reshuffles=self.reshuffles,
             reshuffled=self.reshuffled,
             idle_turns=self.idle_turns,
+            is_over=bool(self.result),
         )
 
     def acts(self) -> list[Act]:
@@ -154,6 +158,11 @@ class Deal:
     def must_draw(self) -> bool:
         """Whether the seat in turn cannot play yet. With no pile, a draw is a whole turn."""
         return self.rules.has_pile and not self.drawn
+
+    @property
+    def is_dealt_one_more(self) -> bool:
+        """Whether the present turn began with no draw, as the first does with no upcard."""
+        return not self.rules.first_upcard and not any(self.threw) and not self.turns
 
     def hand_before_the_draw(self) -> Cards:
         """Of the seat in turn."""
@@ -225,12 +234,13 @@ class Deal:
         self.threw[seat] += thrown
         self.pile += thrown
         is_idle = self.from_pile
+        drew = bool(self.drawn) and not is_idle and not self.is_dealt_one_more
         if not self.rules.has_pile and not turn.laid(position):
-            is_idle = not self.stock
+            is_idle, drew = not self.stock, bool(self.stock)
             self.hands[seat] += (self.stock.pop(),) if self.stock else ()
         self.idle_turns = self.idle_turns + 1 if is_idle else 0
         self.drawn, self.from_pile = None, False
-        self.turns.append(Played(seat, position, turn))
+        self.turns.append(Played(seat, position, turn, drew))
 
         penalties = [position.penalty(hand) for hand in self.hands]
         if play.knock:

@@ -40,6 +40,7 @@ class View:
     reshuffles: int = 0
     reshuffled: Cards = ()  # the pile that last became the stock, sorted
     idle_turns: int = 0  # in a row with no draw from the stock; with no pile, passes
+    is_over: bool = False
 
     @property
     def other_seats(self) -> list[int]:
@@ -57,5 +58,6 @@ class View:
         hidden = Counter(guess.stock)
         for hand, other in zip(guess.hands, self.others, strict=True):
             hidden.update(without(hand, other.holds))
-        if hidden != self.position.unseen():
+        strangers = self.reshuffles and without(guess.stock, self.reshuffled)
+        if strangers or hidden != self.position.unseen():
             raise FaultError(Fault.BAD_GUESS)

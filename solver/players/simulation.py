@@ -29,7 +29,7 @@ def record_of(deal: Deal) -> dict[str, Any]:
     return {
         "turns": [
             {"seat": seat, "position": position.to_dict(), "turn": turn.to_dict(position)}
-            for seat, position, turn in deal.turns
+            for seat, position, turn, _ in deal.turns
         ],
         "hands": [names(hand) for hand in deal.hands],
         "winner": deal.result.winner,

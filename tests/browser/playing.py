@@ -2,8 +2,6 @@
 
 import time
 
-from playwright.sync_api import expect
-
 from solver import solve
 from solver.game.deal import Deal
 from solver.game.match import Match
@@ -28,13 +26,21 @@ def contest_of(game, seed, clock=None):
 def turns_to_the_end(game, seed):
     contest = contest_of(game, seed)
     while not contest.deal.result:
-        contest.move(choose_draw(contest.deal.view(YOU), GREEDY), 0)
-        contest.move(choose_play(contest.deal.view(YOU), GREEDY), 0)
+        _greedy_turn(contest)
     return sum(played.seat == YOU for played in contest.deal.turns)
 
 
-def short_deal(game):
-    return contest_of(game, next(seed for seed in range(200) if turns_to_the_end(game, seed) == 3))
+def _greedy_turn(contest):
+    if contest.deal.must_draw:
+        contest.move(choose_draw(contest.deal.view(YOU), GREEDY), 0)
+    contest.move(choose_play(contest.deal.view(YOU), GREEDY), 0)
+
+
+def three_turns_from_the_end(game):
+    contest = contest_of(game, 3)
+    for _ in range(turns_to_the_end(game, 3) - 3):
+        _greedy_turn(contest)
+    return contest
 
 
 def sit_down(page, server, contest, name="player"):
@@ -54,12 +60,21 @@ def draw(page, deal, act=Act.DRAW):
 
 
 def take_turn(page, stored):
-    draw(page, stored(), choose_draw(stored().view(YOU), GREEDY))
-    move = choose_play(stored().view(YOU), GREEDY)
-    play(page, move.turn, "Knock" if move.knock else "End turn")
-    expect(
-        page.locator(".lead", has_text="You drew").or_(page.locator(".lead", has_text="You took"))
-    ).to_have_count(0)
+    if stored().must_draw:
+        draw(page, stored(), choose_draw(stored().view(YOU), GREEDY))
+    settle(page)
+    deal = stored()
+    move = choose_play(deal.view(YOU), GREEDY)
+    if not deal.rules.has_pile and not move.turn.laid(deal.position(YOU)):
+        CardTable(page).press("Draw a tile")
+    else:
+        play(page, move.turn, "Knock" if move.knock else "End turn")
+    for _ in range(300):
+        if stored().turns != deal.turns:
+            break
+        page.wait_for_timeout(100)
+    assert stored().turns != deal.turns
+    settle(page)
 
 
 def can_open_at_once(seed):

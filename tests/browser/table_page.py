@@ -29,8 +29,8 @@ time.sleep(float(st.query_params.get("delay", 0)))
 
 if "editor" in st.query_params:
     game = Game(given.get("game", "rummy"))
-    hand = read_pile("hand", given.get("hand", ""))
     rules = read_rules(game, given.get("rules", {}))
+    hand = read_pile("hand", given.get("hand", ""), tiles=rules.tiles)
     table = read_piles("table", given.get("table", ""), rules)
     submission = position_editor(rules, hand, table, key=key)
 else:

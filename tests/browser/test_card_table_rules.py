@@ -2,21 +2,25 @@
 
 import json
 import random
+from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from solver.cards import JOKER, NATURALS, RANKS, SUITS, Card, names
-from solver.errors import AmbiguousError, IllegalError
+from solver.cards import JOKER, RANKS, Card, names, without
+from solver.errors import AmbiguousError, IllegalError, PositionError
+from solver.faults import Fault
 from solver.notation.inputs import read_typed_melds
 from solver.rules.choices import JokerLimit
 from solver.rules.games import Game
-from solver.rules.melds import arrangements, as_it_lies, read_meld
-from solver.rules.position import Position
-from solver.rules.presets import PRESETS
+from solver.rules.melds import arrangements, as_it_lies, cards_of, read_meld
 from solver.rules.reading import read_piles
-from tutor.web.ui.card_table import script, setup_for
+from tests.making import random_position, random_rules
+from tests.shared_cases import SOLVABLE, solved
+from tests.solver.model.brute_force import all_melds, legal_turns, packings
+from tutor.web.ui.card_table import rules_for_the_browser, script, setup_for
 
 CASES = [
     json.loads(line)
@@ -36,15 +40,17 @@ READ_PILES = """({piles, rules}) => piles.map(pile => {
     reason: asItLies(dropped, rules) ? null : whyNoMeld(dropped, rules),
   };
 })"""
-OPENS = """turns => turns.map(({setup, table}) => {
+IS_ALLOWED = """turns => turns.map(({setup, table}) => {
   const cards = cardsOn(dealt(setup));
   const take = name => cards.splice(cards.findIndex(card => nameOf(card) === name), 1)[0];
   const melds = table.map(pile => pile.map(take));
-  return tally({melds, hand: cards, discard: []}, setup).met;
+  const board = {melds, hand: cards, discard: []};
+  return !tableFault(board, setup) && (!setup.mustOpen || tally(board, setup).met);
 })"""
 # The table's reason, by the words that end the solver's.
 REASONS = {
     "three cards": "Needs 3 cards",
+    "natural card": "Too many jokers",
     "natural cards": "Too many jokers",
     "neighbours": "Jokers side by side",
     "at most": "at most",
@@ -53,7 +59,11 @@ REASONS = {
     "gap": "Has a gap",
     "low only": "Ace is low only",
     "to the two": "K-A-2",
-} | {suit: f"Two {suit}" for suit in ("spades", "hearts", "diamonds", "clubs")}
+    "follows 13": "Nothing follows 13",
+    "1 to 2": "13-1-2",
+    **{suit: f"Two {suit}" for suit in ("spades", "hearts", "diamonds", "clubs")},
+    **{f"{it} tiles": f"Two {it}" for it in ("black", "red", "orange", "blue")},
+}
 
 
 def in_browser(page, function, argument):
@@ -61,19 +71,19 @@ def in_browser(page, function, argument):
     return json.loads(page.evaluate(source, json.dumps(argument)))
 
 
-def piles_of_the_cases():
-    tables = [part.get("table") for case in CASES for part in (case, case.get("answer") or {})]
-    return sorted(
-        {pile for table in tables if table for pile, _ in read_typed_melds("table", table)}
-    )
+def piles_of_the_cases(*, tiles):
+    cases = [case for case in CASES if (case.get("game") == "tiles") == tiles]
+    tables = [part.get("table") for case in cases for part in (case, case.get("answer") or {})]
+    melds = (read_typed_melds("table", table, tiles=tiles) for table in tables if table)
+    return sorted({pile for table in melds for pile, _ in table})
 
 
-def random_pile(rng):
+def random_pile(rng, suits):
     if rng.random() < 0.3:
         rank = rng.choice(RANKS)
-        pile = [Card.of(rank, suit) for suit in rng.sample(SUITS, rng.randint(2, 4))]
+        pile = [Card.of(rank, suit) for suit in rng.sample(suits, rng.randint(2, 4))]
     else:
-        low, suit, size = rng.randrange(13), rng.choice(SUITS), rng.choice([3, 3, 4, 5, 7, 13, 14])
+        low, suit, size = rng.randrange(13), rng.choice(suits), rng.choice([3, 3, 4, 5, 7, 13, 14])
         low = 0 if size > 7 and low > 3 else low
         pile = [Card.of((low + step) % 13 + 1, suit) for step in range(size)]
     share = rng.choice([0, 0.2, 0.5])
@@ -86,7 +96,7 @@ def random_pile(rng):
         case 2:
             pile.insert(rng.randrange(len(pile)), rng.choice([*pile, JOKER]))
         case 3:
-            pile[rng.randrange(len(pile))] = rng.choice(NATURALS)
+            pile[rng.randrange(len(pile))] = Card.of(rng.choice(RANKS), rng.choice(suits))
     return tuple(pile)
 
 
@@ -96,19 +106,22 @@ def solver_reason(pile, rules):
     except AmbiguousError:
         pass
     except IllegalError as error:
+        if error.fault is Fault.LONE_OFF_THE_END:
+            return "Runs off the end"
         return next(reason for end, reason in REASONS.items() if str(error).endswith(f"{end}."))
     return None
 
 
-@pytest.mark.parametrize("ace_high", [True, False])
+@pytest.mark.parametrize("game", [Game.RUMMY, Game.ROBBER, Game.TILES])
 @pytest.mark.parametrize("limit", JokerLimit)
-def test_the_browser_reads_piles_as_the_solver_does(page, limit, ace_high):
-    rules = replace(PRESETS[Game.ROBBER], joker_limit=limit, ace_high=ace_high)
-    rng = random.Random(5)
-    piles = piles_of_the_cases() + [random_pile(rng) for _ in range(4000)]
-    question = {"piles": [names(pile) for pile in piles], "rules": rules.to_dict()}
+def test_the_browser_reads_piles_as_the_solver_does(page, limit, game):
+    rng = random.Random(f"{limit} {game}")
+    rules = replace(random_rules(rng, game), joker_limit=limit)
+    piles = piles_of_the_cases(tiles=rules.tiles)
+    piles += [random_pile(rng, rules.suits) for _ in range(2500)]
+    question = {"piles": [names(pile) for pile in piles], "rules": rules_for_the_browser(rules)}
     answers = in_browser(page, READ_PILES, question)
-    assert 1000 < sum(bool(answer["lying"]) for answer in answers) < len(piles) - 1000
+    assert 500 < sum(bool(answer["lying"]) for answer in answers) < len(piles) - 500
 
     for pile, answer in zip(piles, answers, strict=True):
         if meld := as_it_lies(pile, rules):
@@ -125,14 +138,35 @@ def test_the_browser_reads_piles_as_the_solver_does(page, limit, ace_high):
         assert reason in answer["reason"] if reason else answer["reason"] is None, pile
 
 
-def test_every_opening_of_the_cases_is_seen(page):
+def as_laid(position, table):
+    return {"setup": setup_for(position), "table": [names(pile) for pile in table]}
+
+
+def test_no_best_turn_is_marked_as_wrong(page):
+    chance = random.Random(3)
+    positions = [case.position for case in SOLVABLE if not case.position.rules.melds_in_hand]
+    positions += [replace(random_position(chance, ranks=6), opened=False) for _ in range(300)]
     turns = []
-    for case in CASES:
-        if (case.get("answer") or {}).get("opening"):
-            given = {key: case[key] for key in case.keys() - {"answer", "best", "command"}}
-            setup = setup_for(Position.from_dict(given))
-            table = [names(pile) for pile, _ in read_typed_melds("table", case["answer"]["table"])]
-            turns.append({"setup": setup, "table": table})
-    verdicts = in_browser(page, OPENS, turns)
-    assert len(turns) > 20
-    assert [turn for turn, opens in zip(turns, verdicts, strict=True) if not opens] == []
+    for position in positions:
+        with suppress(PositionError):  # a taken card that cannot be laid
+            if (turn := solved(position).turn).laid(position):
+                turns.append(as_laid(position, [meld.cards for meld in turn.table]))
+    verdicts = in_browser(page, IS_ALLOWED, turns)
+    assert sum(turn["setup"]["mustOpen"] for turn in turns) > 150
+    assert [turn for turn, allowed in zip(turns, verdicts, strict=True) if not allowed] == []
+
+
+def test_an_opening_is_marked_as_met_just_when_the_referee_allows_it(page):
+    chance, turns, expected = random.Random(4), [], []
+    for _ in range(120):
+        at = random_position(chance, most_hand=8, most_table=0, ranks=4)
+        at = replace(at, opened=False, taken=None)
+        legal = {tuple(sorted(turn.table, key=str)) for _, turn in legal_turns(at)}
+        tables = list(packings(Counter(at.hand), all_melds(at.hand, at.rules)))[1:]
+        for table in chance.sample(tables, min(len(tables), 8)):
+            if without(at.hand, cards_of(table)) and at.must_open:  # a card is left to throw
+                turns.append(as_laid(at, [meld.cards for meld in table]))
+                expected.append(tuple(sorted(table, key=str)) in legal)
+    assert 30 < sum(expected) < len(expected) - 30
+    verdicts = in_browser(page, IS_ALLOWED, turns)
+    assert [it for it in zip(turns, verdicts, expected, strict=True) if it[1] != it[2]] == []

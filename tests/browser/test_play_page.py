@@ -13,9 +13,9 @@ from tests.browser.playing import (
     can_open_at_once,
     contest_of,
     draw,
-    short_deal,
     sit_down,
     take_turn,
+    three_turns_from_the_end,
     turns_to_the_end,
 )
 from tests.browser.server import Server
@@ -26,8 +26,8 @@ from tutor.web.ui.text import as_label
 
 @pytest.mark.parametrize("game", Game)
 def test_a_seeded_deal_to_its_end(new_page, tutor, game):
-    page = new_page(phone=game is Game.GIN)
-    stored = sit_down(page, tutor, short_deal(game))
+    page = new_page(phone=game in (Game.GIN, Game.TILES))
+    stored = sit_down(page, tutor, three_turns_from_the_end(game))
     for _ in range(3):
         take_turn(page, stored)
     sees(page, "You win" if stored().result.winner == YOU else "The computer wins")
@@ -130,7 +130,7 @@ def test_no_hidden_card_is_in_what_the_page_is_sent(page, tutor):
 
     deal, sent = stored(), b"".join(frames).decode(errors="ignore")
     public = {*deal.hands[YOU], *deal.pile}
-    public |= {card for _, at, turn in deal.turns for card in (at.taken, turn.discard)}
+    public |= {card for _, at, turn, _ in deal.turns for card in (at.taken, turn.discard)}
 
     def is_sent(card):
         pip = f">{as_label(str(card))}<"

@@ -109,7 +109,7 @@ def test_a_connection_that_drops_in_the_middle_of_a_turn(new_page, tmp_path, for
         relay.restore()
         connection_is(page, up=True)
         sees(page, "Your turn: draw a card.")
-        assert [str(turn.discard) for seat, _, turn in stored().turns if seat == 0] == [thrown]
+        assert [str(turn.discard) for seat, _, turn, _ in stored().turns if seat == 0] == [thrown]
 
 
 def test_the_first_tap_after_a_restart_is_not_lost(page, tmp_path):

@@ -73,7 +73,7 @@ def _give_up_on(stream: TextIO) -> None:
 def _parse(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="rummy",
-        description="An exact solver and a teacher for rummy, Robber's Rummy and gin.",
+        description="An exact solver and a teacher for rummy, Robber's Rummy, gin and tiles.",
         epilog='Example: rummy solve --hand "10H JH QH JK 2C 7D"',
     )
     if not arguments or arguments[0].partition("=")[0] in ("--port", "--host", "--no-browser"):

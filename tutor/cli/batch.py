@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,14 @@ from puzzles.files import read_positions
 from puzzles.files.records import Record
 from solver.deadline import time_limit
 from solver.errors import PositionError
+from solver.notation.settings import read_choice
+from solver.rules.games import Game
 from solver.rules.position import Position
+from solver.rules.presets import PRESETS
 from tutor.cli import REFUSED, flags, reports, terminal
 from tutor.cli.files import cannot_read, opened
 from tutor.cli.workers import in_order
+from tutor.coach.dialect import in_tile_words
 
 Answer = dict[str, Any] | list[str]  # for `--json`, or lines for people
 Command = Callable[[Any, Namespace], Answer | None]
@@ -67,10 +71,18 @@ def _answer(command: Command, options: Namespace, record: Record) -> Answer | Po
         with time_limit(options.time_limit) as deadline:
             answer = command(record.unpacked(), options)
     except PositionError as refusal:
-        return PositionError(record.located(refusal))
+        said = record.located(refusal)
+        return PositionError(in_tile_words(said) if _is_about_tiles(record, options) else said)
     if deadline.cut_short and isinstance(answer, dict):
         return answer | {"complete": False}
     return answer
+
+
+def _is_about_tiles(record: Record, options: Namespace) -> bool:
+    named = record.value.get("game") if isinstance(record.value, dict) else None
+    with suppress(PositionError):
+        return PRESETS[read_choice("game", named or options.game, Game)].tiles
+    return False
 
 
 def _refuse(refusal: PositionError, *, as_json: bool) -> None:

@@ -6,14 +6,14 @@ from typing import Any
 
 from solver.deadline import USUAL_SECONDS
 from solver.phrasing import listed
-from solver.rules.games import USUAL_GAME, Game
+from solver.rules.games import USUAL_GAME, Game, Variant
 from solver.rules.ruleset import HOUSE_RULES
 
 MAX_DEALS = 10_000_000
 GAME_HELP = f"{listed(Game, 'or')}, or its full name; default: {USUAL_GAME}"
 _POSITION = {
     "game": GAME_HELP,
-    "hand": 'your cards, as in "10H JH QH JK 2C"',
+    "hand": 'your cards, as in "10H JH QH JK 2C", or your tiles, as in "R7 B7 K7 JK"',
     "table": 'the melds on the table, as in "7S 7H 7D | 4C 5C 6C"',
     "opened": "you opened in an earlier turn",
     "taken": "the card that you took from the discard pile",
@@ -65,7 +65,8 @@ def add_file_flag(parser: ArgumentParser) -> None:
 
 def add_rule_flags(parser: ArgumentParser) -> None:
     helps = {name: f"{rule.label}: {rule.span}" for name, rule in HOUSE_RULES.items()}
-    _add(parser, "house rules (default: the game's own)", helps)
+    variant = {"variant": f"a usual set of house rules: {listed(Variant, 'or')}"}
+    _add(parser, "house rules (default: the game's own)", variant | helps)
 
 
 def add_deal_flags(parser: ArgumentParser) -> None:
@@ -87,7 +88,11 @@ def with_flags(data: Any, options: Namespace) -> Any:
     """The flags fill in what a file's position leaves out."""
     if not isinstance(data, Mapping):
         return data
-    given = {name: value for name in _POSITION if (value := getattr(options, name)) is not None}
+    given = {
+        name: value
+        for name in (*_POSITION, "variant")
+        if (value := getattr(options, name)) is not None
+    }
     rules = data.get("rules") or {}
     if house_rules(options) and isinstance(rules, Mapping):
         return {**given, **data, "rules": {**house_rules(options), **rules}}

@@ -9,9 +9,11 @@ from solver.phrasing import printable
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from tutor.coach import words
+from tutor.coach.dialect import in_tile_words, in_words_of
 from tutor.coach.narration import tell
 from tutor.coach.openings import other_ways_to_open
 from tutor.coach.reasons import explain
+from tutor.coach.rules_line import rules_line
 
 
 def solution_dict(best: Solution) -> dict[str, Any]:
@@ -21,20 +23,34 @@ def solution_dict(best: Solution) -> dict[str, Any]:
 def headed(position: Position, answer: dict[str, Any] | list[str]) -> dict[str, Any] | list[str]:
     """The answer, after the position as it was understood."""
     if isinstance(answer, dict):
-        return position.labels | {"position": position.to_dict()} | answer
-    return _position_lines(position) + answer
+        said = _texts_in_tile_words(answer) if position.rules.tiles else answer
+        return position.labels | {"position": position.to_dict()} | said
+    labels = [printable(text) for text in position.labels.values() if text]
+    return labels + [in_words_of(position.rules, it) for it in _position_lines(position) + answer]
+
+
+def _texts_in_tile_words(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_texts_in_tile_words, value))
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: in_tile_words(part) if key == "text" else _texts_in_tile_words(part)
+        for key, part in value.items()
+    }
 
 
 def _position_lines(position: Position) -> list[str]:
     facts = {
         "Hand": written(position.hand),
-        "Table": melds_line(position.table),
+        "Table, sorted from one heap" if position.from_heap else "Table": melds_line(
+            position.table
+        ),
         "Taken": position.taken,
         "Upcard": position.upcard,
         "Seen": written(position.seen),
     }
-    labels = [printable(text) for text in position.labels.values() if text]
-    return [*labels, words.rules_line(position), *(f"{k}: {v}" for k, v in facts.items() if v), ""]
+    return [rules_line(position), *(f"{k}: {v}" for k, v in facts.items() if v), ""]
 
 
 def solution_lines(best: Solution) -> list[str]:
@@ -58,4 +74,5 @@ def puzzle_lines(puzzle: Puzzle) -> list[str]:
     labels = [puzzle.id, puzzle.kind, f"level {puzzle.level}", ", ".join(puzzle.themes)]
     table = f"; table: {melds_line(position.table)}" if position.table else ""
     name = printable(position.name or "")
-    return ["  ".join(filter(None, [*labels, name])), f"    hand: {written(position.hand)}{table}"]
+    cards = in_words_of(position.rules, f"    hand: {written(position.hand)}{table}")
+    return ["  ".join(filter(None, [*labels, name])), cards]

@@ -7,9 +7,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from tutor.coach.words import CARD_IN_TEXT, with_symbol
+from solver.cards import JOKER, SUIT_LETTERS
+from tutor.coach.words import CARD_IN_TEXT, card_in, with_symbol
 
-_STYLES = {"S": "bold", "H": "bold red", "D": "bold red", "C": "bold"}
+_STYLES = dict(
+    zip(
+        SUIT_LETTERS,
+        ("bold", "bold red", "bold red", "bold", "bold", "bold red", "bold yellow", "bold blue"),
+        strict=True,
+    )
+)
 
 
 def show(lines: Iterable[str]) -> None:
@@ -22,9 +29,11 @@ def show(lines: Iterable[str]) -> None:
     from rich.text import Text
 
     styled = Text(text)
-    for card in CARD_IN_TEXT.finditer(text):
-        styled.stylize(_STYLES.get(card["suit"], "bold magenta"), *card.span())
-    styled.plain = CARD_IN_TEXT.sub(with_symbol, text)
+    for found in CARD_IN_TEXT.finditer(text):
+        card = card_in(found)
+        style = "bold magenta" if card == JOKER else _STYLES[SUIT_LETTERS[card.suit]]
+        styled.stylize(style, *found.span())
+    styled.plain = CARD_IN_TEXT.sub(lambda found: with_symbol(card_in(found)), text)
     Console().print(styled, soft_wrap=True)
 
 

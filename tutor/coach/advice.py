@@ -21,7 +21,7 @@ ONE_DRAW = "These odds look one draw ahead, no further."
 _UNCOUNTED = "Time ran out before all the cards that would help were counted."
 _UNRANKED = (
     "Time ran out before all the cards that would help were counted, "
-    "so the discards are ranked by a rule of thumb."
+    "so the discards are ranked by the near melds that they keep, and then by their weight."
 )
 
 
@@ -118,6 +118,11 @@ def _no_advice(position: Position) -> DrawAdvice:
 def _weigh_upcard(position: Position, laid: int) -> tuple[bool, str]:
     if not position.upcard:
         return False, ""
+    if not position.may_take:
+        return False, (
+            f"You may not take {the([position.upcard])}: at your table only a player who has "
+            "opened may take from the pile."
+        )
     if position.rules.melds_in_hand:
         return _upcard_for_deadwood(position, position.upcard)
     return _upcard(position, position.upcard, laid)
@@ -182,13 +187,13 @@ def advise_discard(best: Solution) -> list[Choice]:
         ]
     counter, unseen = OutCounter(cards), position.unseen()
     ranked = []
-    for card in sorted(filter(position.may_throw, set(cards))):
+    for card in position.throwable(cards):
         after = replace(turn, discard=card).leaves(position)
         odds = counter.odds(after)
         deadwood = least_deadwood(after) if position.rules.melds_in_hand else 0
         feeds = lay_offs(card, after.table, position.rules, position.reach)
         text = _throwing(after, card, odds, deadwood)
-        if not odds.complete:
+        if not odds.complete and odds.outs:
             text += " Time ran out during that count."
         if feeds:
             text += f" Careful: the next player could lay it on {after.table[feeds[0][0]]}."
@@ -222,6 +227,8 @@ def discard_summary(best: Solution, choices: Iterable[Choice] = ()) -> str:
 
 def _throwing(after: Position, card: Card, odds: Odds, deadwood: int) -> str:
     thrown, outs = the([card]), _helping(odds)
+    if not odds.complete and not odds.outs:
+        return f"Throwing {thrown} sheds {points(after, [card])}."
     if after.rules.melds_in_hand:
         return f"Throwing {thrown} leaves {deadwood} deadwood, and {outs} would then help you."
     return f"Throwing {thrown} sheds {points(after, [card])}, and {outs} would then help you."

@@ -61,7 +61,7 @@ def read_answer(position: Position, answer: object) -> Turn | Illegal:
     for key in (key for key in answer if key not in _KEYS):
         nearest = nearest_to(key, _KEYS)
         raise PositionError(f'{quoted(key)} is not part of an answer; the nearest is "{nearest}".')
-    discard = read_card("discard", answer.get("discard"))
+    discard = read_card("discard", answer.get("discard"), tiles=position.rules.tiles)
     piles = [meld.cards for meld in position.table]
     if answer.get("table") is not None:
         piles = read_piles("answer's table", answer["table"], position.rules)

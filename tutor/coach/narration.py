@@ -169,6 +169,8 @@ def _discarding(position: Position, turn: Turn, card: Card) -> str:
         return f"Discard {thrown} to go out."
     if len(set(filter(position.may_throw, unlaid))) == 1:
         return f"Discard {thrown}: you have no other card to throw."
+    if JOKER in kept and JOKER not in position.throwable(unlaid) and position.goal is Goal.POINTS:
+        return f"Discard {thrown}: your table does not let you throw the joker."
     if position.goal is Goal.POINTS:
         return f"Discard {thrown}: no card that you may throw sheds more than its {sheds}."
     if equal_discards(position, turn) == [card] and JOKER in kept:

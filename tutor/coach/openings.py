@@ -30,9 +30,13 @@ class OtherOpening(NamedTuple):
 
 def why_no_opening(position: Position) -> str:
     try:
-        splits = hand_splits.best_splits(position.hand, position.rules)
+        return _why_no_opening(position)
     except OutOfTimeError:
         return "This hand cannot open, but time ran out before its richest melds were found."
+
+
+def _why_no_opening(position: Position) -> str:
+    splits = hand_splits.best_splits(position.hand, position.rules)
     richest = hand_splits.richest_of(position, splits)
     threshold = position.rules.threshold
     if not richest.melds:
@@ -41,6 +45,8 @@ def why_no_opening(position: Position) -> str:
         return f"The hand holds no meld yet, and an opening needs {threshold} points of them."
     several = len(richest.melds) > 1
     melds = listed(f"{meld} ({meld.value})" if several else meld for meld in richest.melds)
+    if position.rules.pure_run and (reason := _for_want_of_a_pure_run(position)):
+        return reason
     if richest.worth >= threshold:
         taken = position.taken
         if several:
@@ -59,6 +65,21 @@ def why_no_opening(position: Position) -> str:
     if several:
         return f"Your richest melds are {melds}: {short}."
     return f"Your richest meld is {melds}: {short}."
+
+
+def _for_want_of_a_pure_run(position: Position) -> str | None:
+    """A reason if the hand could open but for that rule."""
+    easier = replace(position, rules=replace(position.rules, pure_run=False))
+    if hand_splits.can_open(position) or not hand_splits.can_open(easier):
+        return None
+    richest, with_a_run = hand_splits.richest_split(easier), hand_splits.richest_split(position)
+    reason = (
+        f"With {listed(richest.melds)} you have {richest.worth}, "
+        "but your table needs a run with no joker."
+    )
+    if with_a_run.melds:
+        return f"{reason} With such a run you reach only {with_a_run.worth}."
+    return reason
 
 
 def other_openings(best: Solution) -> list[OtherOpening]:

@@ -1,14 +1,16 @@
 """Why the best turn is better than the obvious one, and why it lays no more."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
+from typing import Any
 
 from solver.analysis import restricted
 from solver.analysis.best import Solution
 from solver.cards import Card, Cards, without
 from solver.deadline import OutOfTimeError, check_time
 from solver.phrasing import counted, listed
-from solver.rules.choices import Goal, Reach
+from solver.rules.choices import UPCARD, Goal, JokerLimit, Reach, SetSwap
 from solver.rules.melds import cards_of
 from solver.rules.referee import key_of
 from solver.rules.turn import Turn
@@ -20,6 +22,23 @@ from tutor.coach.titles import technique_title
 from tutor.coach.words import by_goal, spoken
 
 UNEXPLAINED = "Time ran out before this turn was fully explained."
+_DEAREST_UPCARD = 10
+# For each rule: its strict values, the value that eases it, and what it says.
+_STRICT_RULES: dict[str, tuple[tuple[Any, ...], Any, str]] = {
+    "play_on": ((False,), True, "Your table lets nothing follow an opening in the same turn."),
+    "pure_run": ((True,), False, "Your table needs a run with no joker in the opening."),
+    "set_swap": (
+        (SetSwap.COMPLETE,),
+        SetSwap.ANY,
+        "Your table frees the joker of a set only for all four suits.",
+    ),
+    "joker_limit": (
+        (JokerLimit.STRICT, JokerLimit.ONE),
+        JokerLimit.SPACED,
+        "Your table strictly limits the jokers in a meld.",
+    ),
+    "throw_jokers": ((False,), True, "Your table does not let you throw a joker by choice."),
+}
 # Each for one card, and for several.
 _HOMELESS = (
     "You keep {}: no meld that you can make now can hold it.",
@@ -44,7 +63,7 @@ def explain(best: Solution) -> list[str]:
         return [why_no_opening(position)]
     reasons: list[str] = []
     try:
-        for reason in chain(_knocking(best), _gain(best), _why_kept(best)):
+        for reason in chain(_knocking(best), _gain(best), _house_rules(best), _why_kept(best)):
             reasons.append(reason)
     except OutOfTimeError:
         reasons.append(UNEXPLAINED)
@@ -59,6 +78,14 @@ def _knocking(best: Solution) -> Iterator[str]:
     deadwood = position.penalty(best.turn.kept(position))
     if not deadwood:
         yield "That is gin: you have no deadwood."
+    elif rules.knock == UPCARD:
+        yield (
+            f"At your table you can knock if the first upcard was worth {max(deadwood, 2)} or more."
+            if deadwood <= _DEAREST_UPCARD
+            else "You cannot knock yet, whatever the first upcard was."
+        )
+    elif not rules.knock:
+        yield "You cannot knock: at your table only gin ends a deal."
     elif rules.may_knock(deadwood):
         yield f"You can knock: {deadwood} deadwood is within the limit of {rules.knock}."
     else:
@@ -94,6 +121,23 @@ def _gain(best: Solution) -> Iterator[str]:
                 meld=biggest,
             )
             yield f"{trap} {_avoiding_the_trap(best, obvious)}"
+
+
+def _house_rules(best: Solution) -> Iterator[str]:
+    """Names each strict rule without which the turn would do better."""
+    position, rules = best.position, best.position.rules
+    for name, (strict, eased, sentence) in _STRICT_RULES.items():
+        bears = position.must_open or name not in ("play_on", "pure_run")
+        if bears and getattr(rules, name) in strict and best.turn.kept(position):
+            easier = replace(position, rules=replace(rules, **{name: eased}))
+            other = restricted.best_within(easier, easier.reach)
+            if other and other.key.outcome < best.key.outcome:
+                yield f"{sentence} " + by_goal(
+                    easier,
+                    other.turn,
+                    lays="Without that rule the best turn would lay {laid}.",
+                    keeps="Without that rule the best turn would keep {kept}.",
+                )
 
 
 def _with_the_technique(best: Solution, rival: Turn) -> str:

@@ -9,6 +9,7 @@ class Section:
     points: tuple[str, ...]
     piles: dict[str, str] = field(default_factory=dict)  # cards, and what to say under them
     example: dict[str, str] | None = None
+    tiles: bool = False
 
 
 _MELDS = (
@@ -94,7 +95,7 @@ _RUMMY = (
             "An empty stock is refilled from the pile, twice at most. The third time the deal is "
             "blocked: the lightest hand wins, and after a tie nobody scores.† Twenty rounds with "
             "no draw from the stock block it too.†",
-            "A match is one deal, or runs until a deal's winner has 200 points.",
+            "A match is an agreed number of deals, or runs to an agreed total, usually 200.",
             "With a clock, a player whose time runs out has the turn undone, draws from the stock "
             "and discards that card.†",
         ),
@@ -107,8 +108,8 @@ _ROBBER = (
         (
             "There are six jokers, and no waiver.† Every turn ends with a discard, even the last.",
             "You may keep a card taken from the pile, but not throw it straight back.†",
-            "Each loser is charged their own hand's penalty points. A match is an agreed number "
-            "of deals, and the lowest total wins.†",
+            "Each loser is charged their own hand's penalty points. In a match the lowest total "
+            "wins.†",
         ),
     ),
     Section(
@@ -124,6 +125,55 @@ _ROBBER = (
             "table": "8D 9D 10D | 4H 5H 6H 7H 8H",
             "opened": "1",
         },
+    ),
+)
+
+_TILES = (
+    Section(
+        "The tiles",
+        (
+            "This is the game sold as Rummikub. There are two of each number from 1 to 13 in four "
+            "colours, and two jokers. Each colour has its own shape too.",
+            "A group is three or four tiles of one number in different colours. A run is three or "
+            "more numbers of one colour in order, and nothing follows 13.",
+            "A joker stands for any tile, and a meld needs only one tile that is not a joker.",
+            "Every tile is worth its number. A joker left on your rack costs 30.",
+        ),
+        {
+            "K7 R7 B7": "a group",
+            "O4 O5 O6 O7": "a run",
+            "K13 JK JK": "39",
+            "R12 R13 R1": "✗ goes round",
+        },
+        tiles=True,
+    ),
+    Section(
+        "A turn",
+        (
+            "Two to six players† get 14 tiles each. A turn either lays at least one tile, or "
+            "draws one from the pool and ends.",
+            "Your first melds must come from your rack alone and be worth 30 together. In that "
+            "turn you leave the table as it lies.†",
+            "In later turns you may rearrange the whole table†, if a tile comes from your rack, "
+            "none leaves the table, and every meld is legal when you finish.",
+        ),
+        example={
+            "game": "tiles",
+            "hand": "B11 K8 R8 R6 O2",
+            "table": "B8 B9 B10 | R4 R5 R6 R7 R8",
+            "opened": "1",
+        },
+        tiles=True,
+    ),
+    Section(
+        "The end of a deal",
+        (
+            "Whoever empties their rack scores what is on all the other racks, and each of the "
+            "others loses what is on their own.",
+            "With an empty pool, play goes on until every player in turn has passed. The lightest "
+            "rack then wins, and the others count only what they hold beyond it.",
+        ),
+        tiles=True,
     ),
 )
 
@@ -148,7 +198,7 @@ _GIN = (
             "No deadwood at all is gin. It scores 25 plus the defender's deadwood, and nothing "
             "may be laid off against it.† Melding all 11 cards earns no more.†",
             "If two cards are left in the stock and nobody has knocked, the deal is void.† A "
-            "match is one deal, or runs to 100.",
+            "match usually runs to 100.",
         ),
         example={
             "game": "gin",
@@ -158,4 +208,10 @@ _GIN = (
     ),
 )
 
-CHAPTERS = {"Melds": _MELDS, "Rummy": _RUMMY, "Robber's Rummy": _ROBBER, "Gin": _GIN}
+CHAPTERS = {
+    "Melds": _MELDS,
+    "Rummy": _RUMMY,
+    "Robber's Rummy": _ROBBER,
+    "Tiles": _TILES,
+    "Gin": _GIN,
+}

@@ -19,6 +19,8 @@ _RANKS = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 def card_title(card: Card) -> str:
     if card == JOKER:
         return "joker"
+    if card.is_tile:
+        return f"{SUIT_NAMES[card.suit].removesuffix(' tiles')} {card.rank}"
     return f"{_RANKS.get(card.rank, card.rank)} of {SUIT_NAMES[card.suit]}"
 
 

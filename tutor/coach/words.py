@@ -8,13 +8,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from solver.analysis.best import Solution
-from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, written
+from solver.cards import JOKER, NATURALS, SUIT_SYMBOLS, TILES, Card, written
 from solver.phrasing import counted, listed
-from solver.rules.choices import Discard, Goal, JokerLimit
+from solver.rules.choices import Discard, Goal
 from solver.rules.position import Position
 from solver.rules.turn import Turn
 
-CARD_IN_TEXT = re.compile(r"\b(?:JK|(?P<rank>10|[2-9AJQK])(?P<suit>[SHDC]))\b")
+CARD_IN_TEXT = re.compile(r"\b(?:JK|(?:10|[2-9AJQK])[SHDC]|[KROB](?:1[0-3]|[1-9]))\b")
+_BY_NAME = {str(card): card for card in (*NATURALS, *TILES, JOKER)}
 UNPROVEN = "Time ran out, so this turn is legal but not proven to be the best."
 
 
@@ -23,9 +24,14 @@ def spoken(cards: Sequence[Card]) -> str:
     return listed(cards) if 1 < len(cards) < 4 else written(cards)
 
 
-def with_symbol(card: re.Match[str]) -> str:
-    """A match of `CARD_IN_TEXT` as it looks on the card: 7♠ for 7S."""
-    return card["rank"] + SUIT_SYMBOLS[SUIT_LETTERS.index(card["suit"])] if card["suit"] else "JK"
+def card_in(found: re.Match[str]) -> Card:
+    """The card of a match of `CARD_IN_TEXT`."""
+    return _BY_NAME[found[0]]
+
+
+def with_symbol(card: Card) -> str:
+    """As it looks on its face: 7♠ for 7S, and 7● for R7."""
+    return "JK" if card == JOKER else card.index + SUIT_SYMBOLS[card.suit]
 
 
 def the(cards: Sequence[Card]) -> str:
@@ -66,7 +72,11 @@ def headline(best: Solution) -> str:
         return f"Lay {counted(len(laid), 'card')} and keep {len(kept)} ({points(position, kept)})."
     if not best.optimal:
         return "No way to lay a card was found in time."
-    return "This hand cannot open yet." if position.must_open else "No card can be laid."
+    if position.must_open:
+        return "This hand cannot open yet."
+    return (
+        "No card can be laid." if position.rules.has_pile else "No card can be laid, so draw one."
+    )
 
 
 def _melding_headline(position: Position, turn: Turn) -> Iterator[str]:
@@ -75,7 +85,9 @@ def _melding_headline(position: Position, turn: Turn) -> Iterator[str]:
         yield f"Meld {counted(len(laid), 'card')} and keep {points(position, kept)}."
     else:
         yield f"Nothing melds, so you keep {points(position, kept)}."
-    if turn.discard and position.rules.may_knock(position.penalty(kept)):
+    if position.discard_rule is Discard.OPTIONAL and not turn.discard:
+        yield "That is big gin."
+    elif turn.discard and position.rules.may_knock(position.penalty(kept)):
         yield "You can knock." if kept else "That is gin."
 
 
@@ -90,30 +102,3 @@ def verdict(best: Solution) -> str:
     if position.rules.melds_in_hand:
         return "Proven best for this turn: no legal turn keeps less deadwood."
     return "Proven best for this turn: no legal turn keeps fewer penalty points."
-
-
-def rules_line(position: Position) -> str:
-    """A list of the rules, each item complete in itself."""
-    rules, game = position.rules, position.game.full_name
-    if rules.melds_in_hand:
-        return f"{game}: one pack, no jokers, the ace is low."
-    items = []
-    if position.must_open:
-        items.append(
-            f"open with {rules.threshold} points, or with all but one card"
-            if rules.waiver
-            else f"open with {rules.threshold} points"
-        )
-    jokers = counted(rules.jokers, "joker")
-    limits = {
-        JokerLimit.SPACED: f"{jokers}, no two side by side in a run",
-        JokerLimit.NO_MAJORITY: f"{jokers}, never more jokers than other cards in a meld",
-    }
-    items.append(limits[rules.joker_limit] if rules.jokers else "no jokers")
-    items.append("the ace is high or low" if rules.ace_high else "the ace is low")
-    discards = {
-        Discard.REQUIRED: "every turn ends with a discard",
-        Discard.OPTIONAL: "the last card may be laid",
-        Discard.NONE: "no discard",
-    }
-    return f"{game}: {'; '.join([*items, discards[position.discard_rule]])}."

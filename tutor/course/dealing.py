@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from solver.cards import JOKER, Card
 from solver.rules.games import Game
+from solver.rules.melds import MIN_MELD
 from solver.rules.position import Position
 from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, lean_melds
@@ -37,13 +38,13 @@ class Dealer:
         pack = self.rules.pack()
         pack[JOKER] = min(pack[JOKER], _MOST_JOKERS)
         hand: list[Card] = []
-        for _ in range(melds):
+        size = 1 + self.rules.hand_size
+        for _ in range(min(melds, size // MIN_MELD)):
             jokers = int(pack[JOKER] > 0 and self.chance.random() < 0.15)
             supply = Supply(Supply.of(list(pack.elements())).naturals, jokers)
             meld = self.chance.choice([m for m in lean_melds(supply, self.rules) if len(m) == 3])
             hand += meld.cards
             pack -= Counter(meld.cards)
-        size = 1 + self.rules.hand_size
         hand += self.chance.sample(list(pack.elements()), size - len(hand))
         return Position(self.game, self.rules, self.rules.goal, tuple(sorted(hand)))
 

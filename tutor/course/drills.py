@@ -39,13 +39,14 @@ def counting(dealer: Dealer) -> Quiz:
             card == JOKER or card.rank == ACE for card in cards_of(richest_split(position).melds)
         )
 
+    dealer = replace(dealer, rules=replace(dealer.rules, pure_run=False))  # only the sum is asked
     position = dealer.hand((2,), is_tricky)
     melds = richest_split(position).melds
     total = value_of(melds)
     sums = (f"{meld} is {' + '.join(map(str, meld.values))} = {meld.value}" for meld in melds)
     threshold = position.rules.threshold
     verdict = (
-        f"The total is {total}, enough to open at {threshold}."
+        f"The total is {total}, enough for an opening at {threshold}."
         if total >= threshold
         else f"The total is {total}, {threshold - total} too few to open at {threshold}."
     )
@@ -131,11 +132,13 @@ def open_or_wait(dealer: Dealer) -> Quiz:
         "goes out, how many more penalty points are you caught with?"
     )
     sums = " + ".join(str(position.penalty(meld.cards)) for meld in turn.table)
-    explanation = (
-        f"In your hand those melds cost {sums} = {risk}. If you lay them and discard "
-        f"{turn.discard or 'nothing'}, you hold {counted(kept, 'penalty point')}; "
-        f"if you wait, {kept + risk}."
+    held = counted(kept, "penalty point")
+    outcome = (
+        f"If you lay them and discard {turn.discard}, you hold {held}; if you wait, {kept + risk}."
+        if turn.discard
+        else f"If you lay them, you hold {held}; if you wait, {kept + risk}."
     )
+    explanation = f"In your hand those melds cost {sums} = {risk}. {outcome}"
     return Quiz(
         position, question, _numbers(dealer, risk), explanation, turn.table, turn.unlaid(position)
     )

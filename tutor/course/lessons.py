@@ -4,8 +4,9 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from solver.rules.choices import Taking
-from solver.rules.games import Game
+from solver.cards import KING
+from solver.rules.choices import UPCARD, Taking
+from solver.rules.games import USUAL_GAME, Game
 from solver.rules.presets import PRESETS
 from solver.rules.ruleset import Rules
 from tutor.course import drills
@@ -22,9 +23,14 @@ class Lesson:
     make_drill: Callable[[Dealer], Drill]
     advice: tuple[Advice, ...] = ()
     own_game: Game | None = None  # if it is about one game, whichever the learner chose
+    needs_a_pile: bool = False
 
     def table_for(self, game: Game, rules: Rules) -> tuple[Game, Rules]:
-        return (self.own_game, PRESETS[self.own_game]) if self.own_game else (game, rules)
+        """The learner's own, unless this lesson is about something that it lacks."""
+        if game == self.own_game or (not self.own_game and rules.has_opening):
+            return game, rules
+        other = self.own_game or USUAL_GAME
+        return other, PRESETS[other]
 
     def drill(self, game: Game, rules: Rules, seed: int) -> Drill:
         drill = self.make_drill(
@@ -40,9 +46,15 @@ class Lesson:
 
 
 def _counting(rules: Rules) -> str:
+    if rules.tiles:
+        return (
+            f"Your first melds must add up to {rules.threshold}. Every tile counts its number. "
+            "A joker counts as the tile that it stands for, so at the top of a run it is worth "
+            "more than at the bottom."
+        )
     ace = (
         "An ace counts 11 in a set or after the king, but only 1 before a two."
-        if rules.ace_high
+        if rules.top_place > KING
         else "An ace counts 11 in a set, but only 1 before a two."
     )
     return (
@@ -58,6 +70,8 @@ def _can_it_open(rules: Rules) -> str:
         if rules.waiver
         else "Under these rules even a whole hand of low melds must reach that sum."
     )
+    if rules.pure_run:
+        waiver += " Your table also needs a run with no joker in every opening."
     return (
         "Sort by suit to see the runs, then by rank to see the sets. Each card counts in one meld "
         f"only, and cards on the table never count towards your {rules.threshold}. {waiver}"
@@ -72,10 +86,11 @@ def _which_opening(_rules: Rules) -> str:
     )
 
 
-def _one_card_short(_rules: Rules) -> str:
+def _one_card_short(rules: Rules) -> str:
     return (
-        "An out is an unseen card that would let you open. Count them by copies: there are two of "
-        "each card, less any that you can see. Then throw a card that none of your outs needs."
+        "An out is an unseen card that would let you open. Count them by copies: the game has "
+        f"{rules.packs} of each card, less any that you can see. Then throw a card that none of "
+        "your outs needs."
     )
 
 
@@ -84,6 +99,8 @@ def _the_upcard(rules: Rules) -> str:
         "At this table you may take it only to lay it at once, and before you have opened it "
         "must be part of your opening."
         if rules.pile is Taking.LAY
+        else "At this table you may take it only after you have opened."
+        if rules.pile is Taking.OPENED
         else "At this table you may always take it and keep it."
     )
     return (
@@ -99,6 +116,11 @@ def _open_or_wait(rules: Rules) -> str:
         if rules.hand_rummy
         else "But every card that you lay is one that the others can rob."
     )
+    if rules.tiles:
+        return (
+            "While you wait, your whole rack counts against you if someone goes out: a joker costs "
+            f"{rules.joker_penalty}, and any other tile its number. {prize}"
+        )
     return (
         "While you wait, your whole hand counts against you if someone goes out: an ace costs "
         f"{rules.ace_penalty}, a joker {rules.joker_penalty}, and any other card its value. {prize}"
@@ -106,11 +128,20 @@ def _open_or_wait(rules: Rules) -> str:
 
 
 def _gin(rules: Rules) -> str:
+    if rules.knock == UPCARD:
+        limit = "You may knock with no more than the first upcard's value."
+    elif rules.knock:
+        limit = f"With {rules.knock} or less after your discard, you may knock."
+    else:
+        limit = "At your table only gin ends a deal."
     return (
         "Gin has no opening: melds stay in your hand, and what counts is the deadwood outside "
-        "them. When a card fits a set and a run, try both and add up what is left. With "
-        f"{rules.knock} or less after your discard, you may knock."
+        f"them. When a card fits a set and a run, try both and add up what is left. {limit}"
     )
+
+
+def lessons_for(rules: Rules) -> dict[str, Lesson]:
+    return {name: it for name, it in LESSONS.items() if rules.has_pile or not it.needs_a_pile}
 
 
 LESSONS = {
@@ -120,9 +151,15 @@ LESSONS = {
         "Which opening?", _which_opening, drills.which_opening, (Advice.RESERVE,)
     ),
     "one-card-short": Lesson(
-        "One card short", _one_card_short, drills.one_card_short, (Advice.SHED_HEAVY,)
+        "One card short",
+        _one_card_short,
+        drills.one_card_short,
+        (Advice.SHED_HEAVY,),
+        needs_a_pile=True,
     ),
-    "upcard": Lesson("The upcard", _the_upcard, drills.the_upcard, (Advice.AVOID_TAKEN,)),
+    "upcard": Lesson(
+        "The upcard", _the_upcard, drills.the_upcard, (Advice.AVOID_TAKEN,), needs_a_pile=True
+    ),
     "open-or-wait": Lesson(
         "Open now or wait?",
         _open_or_wait,

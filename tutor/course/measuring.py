@@ -114,7 +114,7 @@ def _openings_in(deal: Deal) -> Counter[str]:
     assert deal.result
     tally: Counter[str] = Counter()
     turns_had: Counter[int] = Counter()
-    for seat, position, turn in deal.turns:
+    for seat, position, turn, _ in deal.turns:
         turns_had[seat] += 1
         if position.must_open:
             tally[f"unopened at turn {turns_had[seat]}"] += 1

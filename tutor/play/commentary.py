@@ -8,7 +8,7 @@ from solver.cards import Card, written
 from solver.game.deal import Deal, Played
 from solver.game.match import Match
 from solver.game.scoring import End, Result
-from solver.phrasing import counted, listed
+from solver.phrasing import listed
 from solver.rules.choices import Scoring
 from solver.rules.position import Position
 from solver.rules.ruleset import Rules
@@ -59,23 +59,27 @@ def _shares(amounts: Mapping[int, int], seats: int) -> list[str]:
 
 
 def as_seen(played: Played, seats: int) -> Seen:
-    seat, position, turn = played
+    seat, position, turn = played.seat, played.position, played.turn
     if position.rules.melds_in_hand:
         turn = Turn((), (), turn.discard)
     shown = turn.laid(position) + ((turn.discard,) if turn.discard else ())
     public = replace(position, hand=tuple(sorted(shown)), taken=None)
     name, steps = player(seat, seats), steps_of(public, turn)
-    drew = (
-        f"{name} took {the([position.taken])}."
-        if position.taken
-        else f"{name} drew from the stock."
-    )
     told = [Told(step, _did(name, step)) for step in steps]
     opening = [f"{name} opened with {listed(turn.opening)}."] if turn.opening else []
-    summary = [drew, *opening, *(each.text for each in told[len(turn.opening) :])]
-    if len(summary) == 2 and turn.discard:
+    summary = [*_drew(name, played), *opening, *(each.text for each in told[len(turn.opening) :])]
+    if len(summary) == 2 and turn.discard and (played.drew or position.taken):
         summary = [_only_threw(name, position.taken, turn.discard)]
     return Seen(name, public, told, " ".join(summary))
+
+
+def _drew(name: str, played: Played) -> Iterator[str]:
+    if played.position.taken:
+        yield f"{name} took {the([played.position.taken])}."
+    elif played.drew:
+        yield f"{name} drew from the stock."
+    elif not played.turn.laid(played.position) and not played.turn.discard:
+        yield f"{name} passed."
 
 
 def _only_threw(name: str, taken: Card | None, discard: Card) -> str:
@@ -118,6 +122,8 @@ def ending(deal: Deal) -> Iterator[str]:
         yield _knock_score(deal.rules, result, result.winner)
     else:
         yield _hands_score(deal.rules, result, result.winner)
+        if result.hand_rummy and deal.rules.scoring is not Scoring.WINNER:
+            yield "That is doubled already, for Hand Rummy."
 
 
 def _hands_score(rules: Rules, result: Result, winner: int) -> str:
@@ -126,6 +132,12 @@ def _hands_score(rules: Rules, result: Result, winner: int) -> str:
     if rules.scoring is Scoring.LOSERS:
         charges = listed(_shares({seat: result.points[seat] for seat in losers}, seats))
         return f"Each loser is charged the penalty points left in their hand: {charges}."
+    if rules.scoring is Scoring.BOTH:
+        charges = listed(_shares({seat: -result.points[seat] for seat in losers}, seats))
+        gain = f"The winner gains {result.points[winner]}."
+        if result.end is End.BLOCKED and not rules.has_pile:
+            return f"The others lose what they hold beyond it: {charges}. {gain}"
+        return f"Each loser is charged the penalty points left in their hand: {charges}. {gain}"
     hands, total = " + ".join(str(result.penalties[seat]) for seat in losers), result.points[winner]
     if result.hand_rummy:
         return (
@@ -139,6 +151,8 @@ def _hands_score(rules: Rules, result: Result, winner: int) -> str:
 def _knock_score(rules: Rules, result: Result, winner: int) -> str:
     own, other = result.penalties[winner], result.penalties[1 - winner]
     score = result.points[winner]
+    if result.big_gin:
+        return f"Big gin scores {rules.big_gin} plus the other hand's {other} deadwood: {score}."
     if result.end is End.GIN:
         return f"That scores {rules.gin_bonus} plus the other hand's {other} deadwood: {score}."
     if result.end is End.UNDERCUT:
@@ -152,9 +166,11 @@ def _knock_score(rules: Rules, result: Result, winner: int) -> str:
 
 def standing(match: Match) -> str:
     """Nothing for a single deal."""
-    if match.length == 1:
+    if match.length == 1 and not any(match.bonuses):
         return ""
     totals = ", ".join(_shares(dict(enumerate(match.totals)), match.deal.seats))
+    if any(match.bonuses):
+        return f"{_stage(match)} Totals with the bonuses: {totals}."
     return f"{_stage(match)} Totals: {totals}."
 
 
@@ -164,6 +180,11 @@ def _stage(match: Match) -> str:
         return "Nobody won the match."
     if match.is_over and match.winner is not None:
         return f"{player(match.winner, deal.seats)} won the match."
+    lowest = deal.rules.scoring is Scoring.LOSERS
+    if match.length and lowest:
+        return f"This is deal {number} of {match.length}, and the lowest total wins."
     if match.length:
-        return f"Deal {number} of a match ({counted(match.length, 'deal')}, lowest total wins)."
-    return f"Deal {number} of a match (to {deal.rules.match_total})."
+        return f"This is deal {number} of {match.length}, and the highest total wins."
+    if lowest:
+        return f"This is deal {number}. When someone reaches {match.total}, the lowest total wins."
+    return f"This is deal {number} of a match to {match.total}."

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from solver.analysis.best import NO_HURRY, solve
+from solver.analysis.best import NO_HURRY, Solution, solve
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.match import Match
 from solver.game.moves import Act, Move
 from solver.players.habits import PLAYERS
 from solver.players.policy import take_turn
+from solver.rules.choices import Discard
 from solver.rules.position import Position
+from solver.rules.referee import key_of
 from solver.rules.turn import Turn
 from tutor.coach.grading import Illegal, read_answer
 
@@ -71,8 +73,9 @@ class Contest:
 
     def move(self, move: Move, now: float) -> None:
         """A move that comes too late is not made: the clock's is."""
+        turns = len(self.deal.turns)
         self.deal.apply(Act.TIME_OUT if self.is_late(now) else move)
-        if not self.deal.drawn:
+        if len(self.deal.turns) > turns:
             self._let_the_others_play(now)
 
     def deal_again(self, now: float) -> None:
@@ -89,9 +92,15 @@ def turn_from(position: Position, answer: Mapping[str, Any]) -> Turn | Illegal:
     """Where melds stay in the hand, only the discard counts and the rest is melded."""
     if not position.rules.melds_in_hand:
         return read_answer(position, answer)
+    if not answer.get("discard") and position.discard_rule is Discard.OPTIONAL:
+        return read_answer(position, answer)  # big gin
     turn = read_answer(position, {"discard": answer.get("discard")})
     if isinstance(turn, Illegal):
         return turn
     assert turn.discard
     melded = solve(turn.leaves(position), NO_HURRY)
     return replace(turn, table=melded.turn.table)
+
+
+def is_weak(best: Solution, turn: Turn) -> bool:
+    return key_of(best.position, turn).outcome > best.key.outcome

@@ -8,7 +8,7 @@ from solver.analysis.best import Solution, solve
 from solver.cards import JOKER, without
 from solver.deadline import USUAL_SECONDS, OutOfTimeError, time_limit
 from solver.game.deal import Deal
-from solver.game.moves import Play
+from solver.game.moves import Act, Play
 from solver.phrasing import counted
 from solver.rules.position import Position
 from solver.rules.referee import key_of
@@ -69,7 +69,11 @@ def _own_plays(deal: Deal) -> Iterator[tuple[Position, Play] | None]:
         seat, view, turns = again.seat, again.position(YOU, with_pile=True), len(again.turns)
         again.apply(move)
         if seat == YOU and len(again.turns) > turns:
-            yield (view, move) if isinstance(move, Play) else None
+            drew = (
+                Play(Turn(view.table)) if move is Act.DRAW else None
+            )  # a whole turn, with no pile
+            play = move if isinstance(move, Play) else drew
+            yield (view, play) if play else None
 
 
 def _in_time(number: int, seen: Position, play: Play, seconds: float) -> Reviewed | None:
@@ -86,7 +90,8 @@ def _reviewed(number: int, seen: Position, play: Play, best: Solution) -> Review
     position, turn = best.position, play.turn
     if not best.optimal:
         raise OutOfTimeError
-    if not best.turn.laid(position) and len(set(filter(position.may_throw, position.hand))) < 2:
+    discards = position.throwable(position.hand) if best.turn.discard else []
+    if not best.turn.laid(position) and len(discards) < 2:
         return None
     mine = Solution(seen, turn, key_of(position, turn), optimal=True)
     judge = _knocking if position.rules.knocks else _laying

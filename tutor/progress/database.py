@@ -1,13 +1,15 @@
 """The SQLite file. If it cannot be trusted it is left alone, and memory takes its place."""
 
+import json
 import os
 import sqlite3
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from platformdirs import user_data_path
 
@@ -19,6 +21,9 @@ _PATIENCE = 4.0  # seconds that each try waits for another process
 _PAUSE = 0.1
 _BUSY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 _PASSING = (*_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PROTOCOL)
+
+# What a reader raises when JSON has the wrong shape. A `PositionError` is a `ValueError`.
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 Result = TypeVar("Result")
 
@@ -43,10 +48,10 @@ class Database:
         self.path = path
         self.problem: str | None = None
         self.is_blank = False  # whether memory stands in with nothing from the file
-        self.unreadable: set[tuple[str, str, str]] = set()  # the learner, kind and id of rows met
+        self._unreadable: set[tuple[str, str, str]] = set()  # the learner, kind and id of rows met
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
-        with suppress(sqlite3.Error):  # a busy file is tried again when it is needed
+        with suppress(sqlite3.Error):  # a passing fault is tried again when it is needed
             self._connected()
 
     def run(self, work: Callable[[sqlite3.Connection], Result], *, writes: bool = False) -> Result:
@@ -66,6 +71,22 @@ class Database:
         failed = "This could not be saved." if writes else "Your progress could not be read."
         raise StorageError(f"{failed} {cause} What was saved before has not been changed.")
 
+    def read_row(
+        self, key: tuple[str, str, str], text: str, read: Callable[[Any], Result]
+    ) -> Result | None:
+        """A row that cannot be read is kept, skipped and noted. `key`: its learner, kind and id."""
+        try:
+            value = read(json.loads(text))
+        except UNREADABLE:
+            self._unreadable.add(key)
+            return None
+        self._unreadable.discard(key)
+        return value
+
+    def skipped(self, learner: str) -> Counter[str]:
+        """How many of the learner's rows of each kind were found unreadable."""
+        return Counter(kind for owner, kind, _ in list(self._unreadable) if owner == learner)
+
     def _connected(self) -> sqlite3.Connection:
         if not self._connection:
             self._connection = self._open()
@@ -80,7 +101,9 @@ class Database:
                 raise _Unusable("The progress file is read-only.")
             migrations.migrate(db, self.path)
         except (_Unusable, sqlite3.Error, OSError) as fault:
-            if _code(fault) in _BUSY:
+            if _code(fault) in _PASSING:
+                if db:
+                    db.close()
                 raise
             self.problem = f"{_cause(fault)} It has been left as it is, at {self.path}."
             return self._in_memory(db)

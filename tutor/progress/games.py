@@ -13,11 +13,14 @@ from solver.phrasing import quoted
 from tutor.play.contest import Contest
 from tutor.progress.database import Database, StorageError
 from tutor.progress.learner import Learner
-from tutor.progress.rows import read_row
 
 
 class StaleError(PositionError):
     """The game has moved on since it was loaded."""
+
+
+class UnreadableGameError(PositionError):
+    """Its moves do not replay."""
 
 
 @dataclass
@@ -41,9 +44,11 @@ class SavedGame:
         if not row:
             raise PositionError(f"There is no game with the id {quoted(wanted)}.")
         learner, revision, text, at = row
-        if contest := read_row(database, (learner, "game", wanted), text, Contest.from_dict):
+        if contest := database.read_row((learner, "game", wanted), text, Contest.from_dict):
             return cls(database, wanted, revision, contest, at)
-        raise PositionError("This saved game cannot be replayed. It is kept in the progress file.")
+        raise UnreadableGameError(
+            "This saved game cannot be replayed. It is kept in the progress file."
+        )
 
     @classmethod
     def latest(cls, learner: Learner) -> "SavedGame | None":
@@ -62,7 +67,7 @@ class SavedGame:
         """Each is replayed only when it is asked for."""
         query = f"SELECT id FROM games WHERE learner = ? {clause} ORDER BY at DESC"
         for (wanted,) in learner.ask(query):
-            with suppress(PositionError):
+            with suppress(UnreadableGameError):
                 yield cls.load(learner.database, wanted)
 
     def put(self, db: Connection, learner: str) -> None:

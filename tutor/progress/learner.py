@@ -6,13 +6,13 @@ from sqlite3 import Connection
 from typing import Any, Literal, NamedTuple
 
 from puzzles.puzzle import Puzzle
-from tutor.progress import bookmarks, ledger
-from tutor.progress.attempt import Attempt, Source, read_puzzle
+from solver.phrasing import counted
+from tutor.progress import bookmarks, ledger, streak
+from tutor.progress.attempt import Attempt, read_puzzle
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.database import Database
 from tutor.progress.rating import Standing, ThemeResult
 from tutor.progress.reviews import Review
-from tutor.progress.rows import read_row, skipped
 
 _CHART_POINTS = 500
 
@@ -43,29 +43,16 @@ class Learner:
             ).fetchone()
             hinted = replace(attempt, hints=max(attempt.hints, row[0] if row else 0))
             db.execute("DELETE FROM hints WHERE learner = ? AND puzzle = ?", key)
-            booked = self._against_the_streak(db, hinted)
+            booked = streak.as_it_counts(db, self.name, hinted)
             return Booked(booked, ledger.book(db, self.name, booked))
 
         return self.database.run(book, writes=True)
 
-    def _against_the_streak(self, db: Connection, attempt: Attempt) -> Attempt:
-        """The streak's waiting puzzle counts once, wherever it is tried. No other counts at all."""
-        if bookmarks.read(db, self.name, Bookmark.STREAK) == attempt.puzzle.id:
-            bookmarks.write(db, self.name, Bookmark.STREAK, None)
-            return replace(attempt, source=Source.STREAK, retry=False)
-        if attempt.source is Source.STREAK and not attempt.retry:
-            return replace(attempt, source=Source.TRAINER)
-        return attempt
-
     def note_hints(self, puzzle: Puzzle, count: int) -> None:
-        """A hint ends a streak there and then, whether or not an answer follows."""
-
-        def note(db: Connection) -> None:
-            db.execute("REPLACE INTO hints VALUES (?, ?, ?)", [self.name, puzzle.id, count])
-            if bookmarks.read(db, self.name, Bookmark.STREAK) == puzzle.id:
-                db.execute("UPDATE learners SET streak = 0 WHERE learner = ?", [self.name])
-
-        self.database.run(note, writes=True)
+        row = [self.name, puzzle.id, count]
+        self.database.run(
+            lambda db: db.execute("REPLACE INTO hints VALUES (?, ?, ?)", row), writes=True
+        )
 
     def bookmark(self, name: Bookmark) -> str | None:
         return self.database.run(lambda db: bookmarks.read(db, self.name, name))
@@ -85,7 +72,21 @@ class Learner:
         return int(rows[0][0]) if rows else 0
 
     def standing(self) -> Standing:
-        return self.database.run(lambda db: ledger.standing_of(db, self.name))
+        def read(db: Connection) -> Standing:
+            standing = ledger.standing_of(db, self.name)
+            return replace(standing, streak=0) if streak.is_forfeit(db, self.name) else standing
+
+        return self.database.run(read)
+
+    def unreadable(self) -> list[str]:
+        """Sentences on the rows that were skipped."""
+        return [
+            f"One saved {kind} cannot be read. It is kept in the progress file, but left out here."
+            if count == 1
+            else f"{counted(count, f'saved {kind}')} cannot be read. They are kept in the progress "
+            "file, but left out here."
+            for kind, count in sorted(self.database.skipped(self.name).items())
+        ]
 
     def themes(self) -> dict[str, ThemeResult]:
         return self.database.run(lambda db: ledger.themes_of(db, self.name))
@@ -98,12 +99,12 @@ class Learner:
             return 0
         query = "SELECT count(*) FROM reviews WHERE learner = ? AND due <= ?"
         due = int(self.ask(query, now.timestamp())[0][0])
-        return max(1, due - skipped(self.database, self.name)["review"])
+        return max(1, due - self.database.skipped(self.name)["review"])
 
     def review(self, missed: str) -> Review | None:
         query = "SELECT puzzle, showings FROM reviews WHERE learner = ? AND id = ?"
         for text, showings in self.ask(query, missed):
-            if puzzle := read_row(self.database, (self.name, "review", missed), text, read_puzzle):
+            if puzzle := self.database.read_row((self.name, "review", missed), text, read_puzzle):
                 return Review(puzzle, showings)
         return None
 
@@ -132,7 +133,7 @@ class Learner:
         return sorted(found, key=lambda booked: booked.attempt.at)
 
     def read_attempt(self, name: str, text: str) -> Attempt | None:
-        return read_row(self.database, (self.name, "attempt", name), text, Attempt.from_dict)
+        return self.database.read_row((self.name, "attempt", name), text, Attempt.from_dict)
 
     def _booked(self, clause: str, *values: object) -> list[Booked]:
         query = f"SELECT id, attempt, change FROM attempts WHERE learner = ? {clause}"

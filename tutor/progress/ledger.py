@@ -9,9 +9,9 @@ from fsrs import Card
 
 from tutor.coach.scoring import FULL
 from tutor.progress.attempt import Attempt, Source
+from tutor.progress.database import UNREADABLE
 from tutor.progress.rating import Standing, ThemeResult
 from tutor.progress.reviews import rescheduled
-from tutor.progress.rows import UNREADABLE
 
 
 def standing_of(db: Connection, learner: str) -> Standing:
@@ -78,10 +78,12 @@ def _book_themes(db: Connection, learner: str, attempt: Attempt) -> None:
 def _book_review(db: Connection, learner: str, attempt: Attempt) -> None:
     key = [learner, attempt.review_of or attempt.puzzle.id]
     row = db.execute(
-        "SELECT puzzle, memory, showings FROM reviews WHERE learner = ? AND id = ?", key
+        "SELECT puzzle, memory, showings, due FROM reviews WHERE learner = ? AND id = ?", key
     ).fetchone()
     if not row and (attempt.is_clean or attempt.source is Source.DRILL):
         return
+    if row and attempt.is_clean and attempt.at.timestamp() < row[3]:
+        return  # a repeat before it is due shows no memory
     try:
         memory = rescheduled(Card.from_json(row[1]) if row else None, attempt)
     except UNREADABLE:  # a schedule that cannot be read starts again

@@ -10,7 +10,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from puzzles import bank
-from puzzles.puzzle import LEVELS, Puzzle
+from puzzles.puzzle import Puzzle
 from puzzles.themes import TECHNIQUE_KEYS
 from solver.cards import SUITS
 from solver.errors import PositionError
@@ -20,13 +20,15 @@ from tutor.progress.attempt import Source
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.database import StorageError
 from tutor.progress.learner import Learner
+from tutor.progress.my_table import table_of
 from tutor.progress.rating import ThemeResult, level_rating
 from tutor.progress.reviews import Review
+from tutor.progress.streak import level_after
 
 _EASIER = 100  # than the rating, so that about two puzzles in three are solved
 _SPREAD = 180
 _REVIEW_SHARE = 0.5  # a long queue must not crowd out everything new
-_STREAK_PER_LEVEL = 3
+_OWN_GAME_SHARE = 0.8
 _DAYS_REMEMBERED = 60  # an older daily puzzle is just a puzzle
 _RENAMINGS = [suits for suits in permutations(SUITS) if all(a != b for a, b in enumerate(suits))]
 
@@ -43,9 +45,10 @@ def pick(learner: Learner, choice: bank.Choice, chance: random.Random, now: date
     reviewing = not any(choice) and chance.random() < _REVIEW_SHARE
     if reviewing and (due := pick_review(learner, chance, now)):
         return due
-    pool = _fresh(learner, [puzzle for puzzle in bank.everything() if choice.admits(puzzle)])
+    admitted = [puzzle for puzzle in bank.everything() if choice.admits(puzzle)]
+    pool = _fresh(learner, _preferred(learner, admitted, chance))
     if not pool:
-        raise PositionError("No puzzle has that kind, theme and level together.")
+        raise PositionError("No puzzle has that game, kind, theme and level together.")
     levels = sorted({puzzle.level for puzzle in pool})
     gaps = [(level_rating(level) - standing.rating + _EASIER) / _SPREAD for level in levels]
     level = chance.choices(levels, [math.exp(-(gap**2) / 2) + 1e-12 for gap in gaps])[0]
@@ -67,18 +70,20 @@ def pick_to_train(
     if last and not skipping and last not in learner.tried():
         with suppress(PositionError):  # it has left the bank
             return Pick(bank.by_id(last))
+    table = table_of(learner)
     is_new = not (skipping or learner.standing().attempts)
-    picked = Pick(first_puzzle()) if is_new else pick(learner, bank.Choice(), chance, now)
+    first = first_puzzle(tiles=bool(table and table.rules.tiles))
+    picked = Pick(first) if is_new else pick(learner, bank.Choice(), chance, now)
     with suppress(StorageError):  # the puzzle can be solved all the same
         learner.set_bookmark(Bookmark.TRAINING, None if picked.review_of else picked.puzzle.id)
     return picked
 
 
-def first_puzzle() -> Puzzle:
+def first_puzzle(*, tiles: bool = False) -> Puzzle:
     """The smallest in which one card is robbed: a newcomer sees at once what the table can do."""
     easy = bank.Choice(theme=TECHNIQUE_KEYS[Technique.ROB_SET], level=1)
     return min(
-        filter(easy.admits, bank.everything()),
+        filter(easy.admits, _played_with(tiles=tiles)),
         key=lambda p: len(p.position.hand + p.position.table_cards),
     )
 
@@ -89,7 +94,7 @@ def pick_review(learner: Learner, chance: random.Random, now: datetime) -> Pick 
 
 
 def pick_daily(day: date) -> Pick:
-    middling = [puzzle for puzzle in bank.everything() if puzzle.level in (2, 3)]
+    middling = [puzzle for puzzle in _played_with(tiles=False) if puzzle.level in (2, 3)]
     return Pick(random.Random(day.isoformat()).choice(middling), Source.DAILY)
 
 
@@ -105,19 +110,40 @@ def pick_streak(learner: Learner) -> Pick:
         return Pick(bank.by_id(learner.bookmark(Bookmark.STREAK) or ""), Source.STREAK)
     standing = learner.standing()
     chance = random.Random(f"{learner.name} {standing.attempts}")
-    level = min(1 + standing.streak // _STREAK_PER_LEVEL, LEVELS[-1])
-    pool = _fresh(learner, [puzzle for puzzle in bank.everything() if puzzle.level == level])
+    level = level_after(standing.streak)
+    pool = _fresh(learner, [puzzle for puzzle in _of_their_kind(learner) if puzzle.level == level])
     puzzle = chance.choice(pool)
     learner.set_bookmark(Bookmark.STREAK, puzzle.id)
     return Pick(puzzle, Source.STREAK)
 
 
 def pick_linked_streak(learner: Learner, puzzle: Puzzle) -> Pick:
-    """A link's puzzle counts if the streak waits at it, or waits at none and it is new."""
-    if not learner.bookmark(Bookmark.STREAK) and puzzle.id not in learner.tried():
+    """A link's puzzle counts if the streak waits at it, or waits at none and it would do."""
+    fits = puzzle.level == level_after(learner.standing().streak)
+    if fits and not learner.bookmark(Bookmark.STREAK) and puzzle.id not in learner.tried():
         learner.set_bookmark(Bookmark.STREAK, puzzle.id)
     counts = learner.bookmark(Bookmark.STREAK) == puzzle.id
     return Pick(puzzle, Source.STREAK if counts else Source.TRAINER)
+
+
+def _preferred(learner: Learner, puzzles: list[Puzzle], chance: random.Random) -> list[Puzzle]:
+    """Mostly the game of the learner's table, and else one that is played with the same pieces."""
+    table = table_of(learner)
+    if not table:
+        return puzzles
+    own = [puzzle for puzzle in puzzles if puzzle.position.game == table.game]
+    akin = [puzzle for puzzle in puzzles if puzzle.position.rules.tiles == table.rules.tiles]
+    return (own if chance.random() < _OWN_GAME_SHARE else akin) or own or puzzles
+
+
+def _of_their_kind(learner: Learner) -> list[Puzzle]:
+    """Tile puzzles if their table plays with tiles, and else those with cards."""
+    table = table_of(learner)
+    return _played_with(tiles=bool(table and table.rules.tiles))
+
+
+def _played_with(*, tiles: bool) -> list[Puzzle]:
+    return [puzzle for puzzle in bank.everything() if puzzle.position.rules.tiles == tiles]
 
 
 def _fresh(learner: Learner, puzzles: Sequence[Puzzle]) -> Sequence[Puzzle]:
@@ -132,6 +158,7 @@ def _in_disguise(review: Review, learner: Learner, chance: random.Random) -> Puz
         puzzle
         for puzzle in bank.everything()
         if (puzzle.kind, puzzle.level) == (missed.kind, missed.level)
+        and puzzle.position.rules.tiles == missed.position.rules.tiles
         and set(puzzle.themes) >= set(missed.themes)
         and puzzle.id not in tried
     ]

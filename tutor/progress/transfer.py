@@ -12,12 +12,14 @@ from puzzles.files.records import read_records
 from solver.errors import PositionError
 from solver.phrasing import counted, quoted
 from tutor.play.contest import Contest
-from tutor.progress import ledger
+from tutor.progress import bookmarks, ledger
 from tutor.progress.attempt import Attempt, is_label
+from tutor.progress.bookmarks import Bookmark
+from tutor.progress.database import UNREADABLE
 from tutor.progress.games import SavedGame
 from tutor.progress.learner import Learner
+from tutor.progress.my_table import Table, table_of
 from tutor.progress.names import GUEST, read_name
-from tutor.progress.rows import UNREADABLE, read_row
 
 FORMAT, VERSION = "rummy-tutor progress", 2
 _LONGEST_GAME = 50_000_000  # bytes; a long match is far past the limit for a position
@@ -35,6 +37,7 @@ class Export:
     learner: str
     attempts: list[Attempt] = field(default_factory=list)
     games: list[ExportedGame] = field(default_factory=list)
+    table: Table | None = None
     unreadable: int = 0  # rows that could not be read when the file was made
 
 
@@ -48,10 +51,10 @@ class Added(NamedTuple):
         said = [
             f"Added {attempts} and {games} to the progress of {name}."
             if self.attempts or self.games
-            else f"{name} already has all the attempts and games in that file."
+            else f"{name} already has all the sound attempts and games in that file."
         ]
         if self.unreadable:
-            said.append(f"The file also holds {counted(self.unreadable, 'damaged record')}.")
+            said.append(f"Damaged records in the file, which were not imported: {self.unreadable}.")
         return " ".join(said)
 
 
@@ -63,7 +66,7 @@ def export(learner: Learner) -> str:
         column = "contest" if kind == "game" else kind
         query = f"SELECT id, at, CAST({column} AS TEXT) FROM {kind}s WHERE learner = ?"
         for name, at, text in learner.ask(f"{query} ORDER BY at, rowid"):
-            if value := read_row(learner.database, (learner.name, kind, name), text, read):
+            if value := learner.database.read_row((learner.name, kind, name), text, read):
                 yield name, at, value
             else:
                 damaged.append({"unreadable": kind, "id": name, "text": text})
@@ -75,6 +78,8 @@ def export(learner: Learner) -> str:
     ]
     header = {"format": FORMAT, "version": VERSION, "learner": learner.name}
     header |= {"attempts": len(attempts), "games": len(games)}
+    if table := table_of(learner):
+        header["table"] = table.settings
     return "".join(f"{json.dumps(line)}\n" for line in (header, *attempts, *games, *damaged))
 
 
@@ -82,6 +87,8 @@ def read_export(stream: IO[bytes]) -> Export:
     """A file with one bad line is refused whole."""
     header, *records = read_records(stream, longest=_LONGEST_GAME)
     found = Export(_read_header(header.value))
+    with _reading(header.line):
+        found.table = Table.read(header.value["table"]) if "table" in header.value else None
     for record in records:
         with _reading(record.line):
             data = record.unpacked()
@@ -102,6 +109,8 @@ def import_into(learner: Learner, found: Export) -> Added:
 
     def merge(db: Connection) -> Added:
         ledger.save_standing(db, learner.name, ledger.standing_of(db, learner.name))
+        if found.table and not bookmarks.read(db, learner.name, Bookmark.TABLE):
+            bookmarks.write(db, learner.name, Bookmark.TABLE, json.dumps(found.table.settings))
         attempts = _merge_attempts(db, learner, found.attempts)
         games = sum(_merge_game(db, learner, game) for game in found.games)
         return Added(attempts, games, found.unreadable)
@@ -128,7 +137,7 @@ def _merge_game(db: Connection, learner: Learner, game: ExportedGame) -> bool:
     saved = SavedGame(learner.database, game.id, 0, game.contest, game.at)
     while row := db.execute(query, [saved.id]).fetchone():
         owner, revision, text = row
-        here = read_row(learner.database, (owner, "game", saved.id), text, Contest.from_dict)
+        here = learner.database.read_row((owner, "game", saved.id), text, Contest.from_dict)
         if here and owner == learner.name:
             if here.continues(game.contest):
                 return False

@@ -10,8 +10,7 @@ from puzzles.files import read_positions
 from solver.errors import PositionError
 from solver.phrasing import quoted
 from solver.rules.position import Position, read_stored
-from tutor.progress.database import Database
-from tutor.progress.rows import UNREADABLE
+from tutor.progress.database import UNREADABLE, Database
 
 MOST_POSITIONS = 200
 

@@ -5,6 +5,7 @@ from importlib import import_module
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
+from solver.deadline import USUAL_SECONDS, time_limit
 from solver.errors import PositionError
 from tutor.web.state import address
 from tutor.web.ui import browser, text
@@ -17,6 +18,7 @@ _PAGES = {
     "openings": ("Openings", "openings.page"),
     "play": ("Play", "play.page"),
     "progress": ("Progress", "progress.page"),
+    "table": ("My table", "table"),
     "rules": ("Rules", "rules"),
 }
 # The card table remembers this choice; pages without one should follow it too.
@@ -32,9 +34,11 @@ def main() -> None:
     st.html(f"<style>{text.stylesheet()}</style>")
     browser.run_in_browser(_FOUR_COLOURS)
     browser.rerun_on_reconnecting()
+    text.speak_for(None)
     address.arrive(page.url_path)
     try:
-        page.run()
+        with time_limit(USUAL_SECONDS):
+            page.run()
     except PositionError as refusal:
         text.refuse(refusal)
 

@@ -47,7 +47,7 @@ def test_whole_deals(game, players, seed, chance):
         if deal.result:
             break
     assert deal.result
-    assert all(judge(position, played) for _, position, played in deal.turns)
+    assert all(judge(position, played) for _, position, played, _ in deal.turns)
     again = Deal.from_dict(json.loads(json.dumps(deal.to_dict())))
     assert (again.hands, again.table, again.result) == (deal.hands, deal.table, deal.result)
 
@@ -210,7 +210,7 @@ def test_a_view_does_not_depend_on_hidden_cards():
 
 def test_a_view_remembers_what_others_took_and_laid():
     deal = play_deal(Game.RUMMY, PRESETS[Game.RUMMY], [PLAYERS["greedy"]] * 6, 3)
-    taken = [at.taken for seat, at, _ in deal.turns if seat and at.taken]
+    taken = [at.taken for seat, at, _, _ in deal.turns if seat and at.taken]
     assert sorted(card for other in deal.view(0).others for card in other.took) == sorted(taken)
     assert taken
 
@@ -224,7 +224,9 @@ def test_a_reserve_is_never_taken_from_a_meld_that_only_looks_extended():
 def test_a_beginner_breaks_nothing_and_greedy_plays_the_best_turn():
     players = [PLAYERS["beginner"], PLAYERS["greedy"]]
     for seed in range(4):
-        for seat, at, played in play_deal(Game.ROBBER, PRESETS[Game.ROBBER], players, seed).turns:
+        for seat, at, played, _ in play_deal(
+            Game.ROBBER, PRESETS[Game.ROBBER], players, seed
+        ).turns:
             key = judge(at, played)
             assert key == solve(at).key if seat else key.broken == 0
 

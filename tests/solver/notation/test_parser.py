@@ -10,23 +10,24 @@ from tests.making import position
 from tests.shared_cases import rows
 from tutor.coach.titles import card_title
 
-TYPED = [row for row in rows("typed") if "game" not in row]  # the others need tiles or a heap
+TYPED = rows("typed")
 HANDS = rows("notation") + [row for row in TYPED if "typed" in row]
 TABLES = [row for row in TYPED if "typed_table" in row]
 
 
 @pytest.mark.parametrize("row", TABLES, ids=lambda row: row["typed_table"])
 def test_a_shared_table(row):
-    assert [str(meld) for meld in position("KD", row["typed_table"]).table] == row["melds"]
+    read = position("KD", row["typed_table"], game=row.get("game"))
+    assert [str(meld) for meld in read.table] == row["melds"]
 
 
 @pytest.mark.parametrize("row", HANDS, ids=lambda row: row["typed"])
 def test_a_shared_case(row):
     if "cards" in row:
-        assert written(position(row["typed"]).hand) == row["cards"]
+        assert written(position(row["typed"], game=row.get("game")).hand) == row["cards"]
         return
     with pytest.raises(PositionError) as refusal:
-        position(row["typed"])
+        position(row["typed"], game=row.get("game"))
     assert all(word in str(refusal.value) for word in row["refusal_names"])
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from solver import PositionError, solve
 from solver.notation.parser import read_cards
+from solver.rules.games import Game
 from solver.rules.melds import as_it_lies
 from solver.rules.presets import PRESETS
 from tests.making import position, robber
@@ -138,11 +139,11 @@ def test_the_informed_discard_sees_what_the_quick_rule_does_not():
 
 
 def test_the_rulebooks_captions_are_true():
-    piles = {
-        k: v for part in rulebook.CHAPTERS.values() for it in part for k, v in it.piles.items()
-    }
-    for cards, caption in piles.items():
-        rummy, robbers, _ = (as_it_lies(read_cards(cards), rules) for rules in PRESETS.values())
+    sections = [section for chapter in rulebook.CHAPTERS.values() for section in chapter]
+    piles = [(it.tiles, *pile) for it in sections for pile in it.piles.items()]
+    for tiles, cards, caption in piles:
+        games = (Game.TILES, Game.TILES) if tiles else (Game.RUMMY, Game.ROBBER)
+        rummy, robbers = (as_it_lies(read_cards(cards, tiles=tiles), PRESETS[it]) for it in games)
         legal = not caption.startswith("✗")
         assert bool(rummy) == (legal and caption != "Robber's only")
         assert bool(robbers) == (legal and caption != "rummy only")

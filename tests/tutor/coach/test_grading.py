@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import PositionError, solve
-from solver.cards import JOKER, NATURALS
+from solver.cards import JOKER
 from solver.rules.choices import Goal
 from tests.making import position, positions, robber
 from tests.shared_cases import SOLVABLE, solved
@@ -45,7 +45,9 @@ def test_a_damaged_answer_is_refused_for_the_right_reason(case, data):
         return grade(at, {"table": table, "discard": answer["discard"]}, best).text
 
     stranger = data.draw(
-        st.sampled_from([c for c in NATURALS if c not in at.hand + at.table_cards] or [None])
+        st.sampled_from(
+            [c for c in at.rules.pack() if c not in (*at.hand, *at.table_cards, JOKER)] or [None]
+        )
     )
     if stranger:
         assert f"there is no {stranger}" in fault([*answer["table"], [str(stranger)]])

@@ -33,7 +33,7 @@ def test_discards_are_not_ranked_by_partial_counts(monkeypatch):
         partly = advise_discard(best)
     assert {choice.odds.complete for choice in partly} == {True, False}
     assert [choice.card for choice in partly] == [choice.card for choice in uncounted]
-    assert "rule of thumb" in discard_summary(best, partly)
+    assert "Time ran out" in discard_summary(best, partly)
     assert with_informed_discard(best, partly) == (best, None)
 
 

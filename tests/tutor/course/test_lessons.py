@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pytest
@@ -8,10 +9,10 @@ from solver.cards import without
 from solver.rules.choices import Discard
 from solver.rules.games import Game
 from solver.rules.melds import as_it_lies, cards_of, value_of
-from tests.making import card
+from tests.making import card, random_rules
 from tests.solver.analysis.test_outs import outs_by_solving
 from tutor.course import drills
-from tutor.course.lessons import LESSONS
+from tutor.course.lessons import LESSONS, lessons_for
 from tutor.course.measuring import GAMES, rules_at
 
 TABLES = [(game, rules_at(game, threshold)) for game in GAMES for threshold in (30, 40, 51)]
@@ -51,6 +52,17 @@ def test_the_solver_agrees_with_every_example(game, rules):
     best = solve(quiz.position)
     assert 0 < best.key.first <= 2
     assert right_answers(quiz) == [str(quiz.position.penalty(best.turn.laid(quiz.position)))]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_house_rules_give_drills(seed):
+    game = list(Game)[seed % len(Game)]
+    rules = random_rules(random.Random(seed), game)
+    for lesson in lessons_for(rules).values():
+        drill = lesson.drill(game, rules, seed)
+        at = drill.position if isinstance(drill, drills.Quiz) else drill
+        assert Position.from_dict(at.to_dict()) == at
+        assert right_answers(drill) if isinstance(drill, drills.Quiz) else solve(at).optimal
 
 
 def test_a_discard_scores_by_the_chance_it_keeps_and_ties_are_all_right():

@@ -25,7 +25,8 @@ def played_out(game, seed, player=None, seats=2):
     contest = begin(game, seed, seats)
     deal = contest.deal
     while not deal.result:
-        contest.move(choose_draw(deal.view(YOU), player) if player else Act.DRAW, 0)
+        if deal.must_draw:
+            contest.move(choose_draw(deal.view(YOU), player) if player else Act.DRAW, 0)
         idle = Play(Turn(deal.table, (), deal.drawn))
         contest.move(choose_play(deal.view(YOU), player) if player else idle, 0)
     return deal
@@ -56,7 +57,7 @@ def test_two_tabs_cannot_both_play_a_turn(tmp_path):
 def test_the_commentary_names_only_cards_that_everyone_saw(game):
     deal = played_out(game, 2, PLAYERS["greedy"], seats=2 if game is Game.GIN else 4)
     for played in deal.turns:
-        seen, (_, at, turn) = commentary.as_seen(played, deal.seats), played
+        seen, (_, at, turn, _) = commentary.as_seen(played, deal.seats), played
         laid = () if game is Game.GIN else turn.laid(at)
         assert not without(seen.position.hand, (*laid, turn.discard))
         public = set(map(str, (*at.table_cards, *laid, turn.discard, at.taken)))

@@ -9,7 +9,7 @@ from puzzles import bank
 from solver import Position, PositionError
 from solver.cards import NATURALS
 from tests.learning import START, attempt, contest, import_text, learner_in, run_sql
-from tutor.progress import rows, transfer
+from tutor.progress import transfer
 from tutor.progress.attempt import Source
 from tutor.progress.games import SavedGame
 
@@ -35,13 +35,13 @@ def test_a_bad_attempt(learner, path, junk):
     learner.record(attempt(1, id="good"))
     run_sql(path, f"UPDATE attempts SET attempt = {junk} WHERE id = 'bad'")
     assert [booked.attempt.id for booked in learner.latest(9)] == ["good"]
-    assert rows.report_on(learner.database, "Guest")[0].startswith("One saved attempt cannot")
+    assert learner.unreadable()[0].startswith("One saved attempt cannot")
 
     other = learner_in(path, "other")
     other.record(attempt(2))
     assert import_text(other, transfer.export(learner)) == (1, 0, 1)
     assert import_text(learner, transfer.export(other)).attempts == 1
-    assert (learner.count("attempts"), rows.report_on(learner.database, "other")) == (3, [])
+    assert (learner.count("attempts"), other.unreadable()) == (3, [])
 
 
 @pytest.mark.parametrize("junk", SPOILT)
@@ -54,7 +54,7 @@ def test_a_bad_review(learner, path, junk):
     assert (learner.next_review(LATER).puzzle, learner.reviews_due(LATER)) == (good, 1)
     learner.record(attempt(good, minutes=60 * 24))
     assert learner.reviews_due(LATER) == 0
-    assert rows.skipped(learner.database, "Guest") == {"review": 1}
+    assert learner.database.skipped("Guest") == {"review": 1}
 
 
 @pytest.mark.parametrize("junk", [*SPOILT, """replace(contest, '"seed": 2', '"seed": 3')"""])
@@ -66,7 +66,7 @@ def test_a_game_that_cannot_be_replayed(learner, path, junk):
     with pytest.raises(PositionError, match="cannot be replayed"):
         SavedGame.load(learner.database, bad.id)
     assert import_text(learner_in(path, "other"), transfer.export(learner)) == (0, 1, 1)
-    assert (learner.count("games"), rows.skipped(learner.database, "Guest")) == (2, {"game": 1})
+    assert (learner.count("games"), learner.database.skipped("Guest")) == (2, {"game": 1})
 
 
 def test_a_finished_game_that_format_1_did_not_mark_is_not_listed(learner, path):

@@ -1,10 +1,12 @@
 import json
+from dataclasses import fields
 
 import pytest
 
 from solver import PositionError
 from solver.game.moves import Act
 from solver.rules.games import Game
+from solver.rules.ruleset import Rules
 from tests.learning import attempt, contest, idle, import_text, learner_in
 from tutor.play.contest import Contest
 from tutor.progress import transfer
@@ -32,7 +34,7 @@ def test_a_stored_game_has_a_version_and_all_its_rules(game):
     played = contest(game)
     stored = played.to_dict()
     assert stored["version"] == 2
-    assert set(stored["match"]["deals"][0]["rules"]) == set(vars(played.deal.rules))
+    assert set(stored["match"]["deals"][0]["rules"]) == {it.name for it in fields(Rules)}
     with pytest.raises(PositionError, match="newer version"):
         Contest.from_dict(stored | {"version": 99})
 

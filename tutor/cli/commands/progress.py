@@ -8,7 +8,7 @@ from solver.errors import PositionError
 from solver.phrasing import counted, listed, quoted
 from tutor.cli import flags, terminal
 from tutor.cli.files import cannot_read, cannot_write, opened
-from tutor.progress import rows, transfer
+from tutor.progress import transfer
 from tutor.progress.database import Database, default_path
 from tutor.progress.learner import Learner
 from tutor.progress.names import learners, name_meant
@@ -69,7 +69,7 @@ def _import(database: Database, file: str, typed: str | None) -> str:
 
 def _export(learner: Learner, file: str) -> None:
     text = transfer.export(learner)
-    for sentence in rows.report_on(learner.database, learner.name):
+    for sentence in learner.unreadable():
         print(sentence, file=sys.stderr)
     if file == "-":
         sys.stdout.write(text)

@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from solver.game.deal import check_seats
-from solver.notation.settings import read_choice, read_number
+from solver.notation.settings import read_number
 from solver.phrasing import counted
 from solver.players.habits import PLAYERS, Habits, read_player
 from solver.players.simulation import deal_seed, play_deal, record_of
 from solver.rules.choices import Scoring
-from solver.rules.games import USUAL_GAME, Game
-from solver.rules.presets import read_rules
+from solver.rules.games import Game
+from solver.rules.presets import read_game
 from solver.rules.ruleset import Rules
 from tutor import intervals
 from tutor.cli import flags, terminal
@@ -20,7 +20,7 @@ from tutor.cli.workers import in_order
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--game", default=USUAL_GAME, help=flags.GAME_HELP)
+    parser.add_argument("--game", help=flags.GAME_HELP)
     parser.add_argument(
         "--players", default="strong,greedy", help=f"one for each seat: {', '.join(PLAYERS)}"
     )
@@ -30,8 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    game = read_choice("game", options.game, Game)
-    rules = read_rules(game, flags.house_rules(options))
+    game, rules = read_game(options.game, options.variant, flags.house_rules(options))
     names = options.players.replace(",", " ").split()
     players = [read_player(name) for name in names]
     check_seats(game, rules, len(players))

@@ -11,7 +11,11 @@ _WAYS_IN = {
     "solve": ("Solve a hand", "Enter your cards and see the best turn, step by step."),
     "openings": ("Learn to open", "Short lessons and drills, with advice that we measured."),
     "play": ("Play a game", "Against the computer, with the coach's review afterwards."),
-    "rules": ("Read the rules", "Rummy, Robber's Rummy and gin, with pictures."),
+    "table": (
+        "Set my table",
+        "Choose your game and house rules once, and all of this follows them.",
+    ),
+    "rules": ("Read the rules", "Rummy, Robber's Rummy, tiles and gin, with pictures."),
 }
 _PICTURE = Position.from_dict({"hand": "AS", "table": "10H JH JK KH | 7S 7D 7C | AC 2C 3C"})
 
@@ -19,7 +23,10 @@ _PICTURE = Position.from_dict({"hand": "AS", "table": "10H JH JK KH | 7S 7D 7C |
 def show() -> None:
     solving.warm_up()
     st.title("Rummy Tutor", anchor=False)
-    text.say("Find the best turn in rummy, Robber's Rummy and gin, and learn to see it yourself.")
+    text.say(
+        "Find the best turn in rummy, Robber's Rummy, gin and tiles (the game sold as Rummikub), "
+        "and learn to see it yourself."
+    )
     drawing.felt(drawing.melds_row("", _PICTURE.table, _PICTURE.rules))
     with st.container(key="ways-in"):
         for path, (label, summary) in _WAYS_IN.items():

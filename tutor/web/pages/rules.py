@@ -1,15 +1,18 @@
-"""`/rules`: the three games, with drawn examples."""
+"""`/rules`: the games, with drawn examples."""
 
 import streamlit as st
 
+from solver.cards import Cards
 from solver.notation.parser import read_cards
 from solver.rules.melds import as_it_lies
-from solver.rules.presets import PRESETS
+from solver.rules.presets import PRESETS, house_rules_of
 from tutor.coach import rulebook
-from tutor.web.state import solving
+from tutor.coach.house_rules import setting
+from tutor.progress.my_table import Table
+from tutor.web.state import address, learner, solving
 from tutor.web.state.links import read_link
 from tutor.web.ui import drawing, text
-from tutor.web.views import turn_view
+from tutor.web.views import house_rules, turn_view
 
 
 def show() -> None:
@@ -18,18 +21,34 @@ def show() -> None:
         "Tables differ. A dagger (†) marks our reading where the books are silent or disagree.",
         "small",
     )
-    for tab, sections in zip(
-        st.tabs(list(rulebook.CHAPTERS)), rulebook.CHAPTERS.values(), strict=True
-    ):
+    own = learner.table()
+    chapters = list(rulebook.CHAPTERS)
+    titles = ["My table", *chapters] if own else [*chapters, "House rules"]
+    for title, tab in zip(titles, st.tabs(titles), strict=True):
         with tab:
-            for section in sections:
+            for section in rulebook.CHAPTERS.get(title, ()):
                 _section(section)
+            if title not in chapters:
+                _house_rules(own or Table.read({}))
+
+
+def _house_rules(table: Table) -> None:
+    text.speak_for(table.rules)
+    house_rules.show_changes(table.game, table.rules)
+    address.link("table", "Change the game or its rules under My table")
+    for rule in house_rules_of(table.game):
+        text.say(f"{setting(rule, table.game, table.rules)}.")
+        house_rules.draw_picture(rule, table.rules)
 
 
 def _section(section: rulebook.Section) -> None:
+    text.speak_for(next(rules for rules in PRESETS.values() if rules.tiles == section.tiles))
     st.subheader(section.title, anchor=False)
     text.say_each(section.points)
-    piles = (_drawn(cards, note) for cards, note in section.piles.items())
+    piles = (
+        _drawn(read_cards(typed, tiles=section.tiles), note)
+        for typed, note in section.piles.items()
+    )
     drawing.felt(drawing.row("", piles))
     if section.example:
         position = read_link(section.example)
@@ -38,8 +57,8 @@ def _section(section: rulebook.Section) -> None:
         text.say_each((step.text for step in told), numbered=True)
 
 
-def _drawn(typed: str, note: str) -> str:
+def _drawn(cards: Cards, note: str) -> str:
     """Under whichever game allows the meld, so that its jokers say what they stand for."""
-    cards = read_cards(typed)
-    rules = next((rules for rules in PRESETS.values() if as_it_lies(cards, rules)), None)
+    games = (rules for rules in PRESETS.values() if rules.tiles == min(cards).is_tile)
+    rules = next((rules for rules in games if as_it_lies(cards, rules)), None)
     return drawing.pile(cards, rules, under=note)

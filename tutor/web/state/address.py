@@ -69,9 +69,10 @@ def show() -> None:
     run_in_browser(bar.script if len(bar.trail) > 1 else "")
 
 
-def forget(*pages: str) -> None:
-    for page in pages:
-        _bar().by_page.pop(page, None)
+def forget_all() -> None:
+    """The other pages will start afresh."""
+    bar = _bar()
+    bar.by_page = {bar.page or "": here()}
 
 
 def _bar() -> _Bar:

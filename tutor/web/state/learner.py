@@ -11,9 +11,10 @@ from urllib.parse import quote, unquote
 import streamlit as st
 
 from solver.errors import PositionError
-from tutor.progress import rows
+from solver.rules.games import Game
 from tutor.progress.database import Database, StorageError, default_path
 from tutor.progress.learner import Learner
+from tutor.progress.my_table import SETTINGS, Table, table_of
 from tutor.progress.names import GUEST, name_meant, read_name
 from tutor.web.state import address
 from tutor.web.ui import browser, text
@@ -40,9 +41,25 @@ def current() -> Learner:
     return Learner(database(), st.session_state["learner"])
 
 
+def table() -> Table | None:
+    return table_of(current())
+
+
+def table_for(game: Game) -> Table | None:
+    """The learner's table, if it plays this game."""
+    own = table()
+    return own if own and own.game == game else None
+
+
+def start_from_table(parameters: dict[str, str]) -> None:
+    """An address that says nothing of the rules gets the learner's, and from then on holds them."""
+    if set(parameters).isdisjoint(SETTINGS) and (own := table()):
+        parameters.update(own.settings)
+
+
 def switch_to(typed: str) -> None:
     st.session_state["learner"] = name_meant(database(), typed)
-    address.forget("puzzles", "openings", "play")
+    address.forget_all()
     with saving():
         current().enrol()
 
@@ -72,5 +89,5 @@ def report_problem() -> None:
 
 
 def report_unreadable() -> None:
-    for sentence in rows.report_on(database(), current().name):
+    for sentence in current().unreadable():
         text.say(sentence, "note")

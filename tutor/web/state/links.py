@@ -6,7 +6,7 @@ from typing import Any
 from solver.cards import written
 from solver.rules.position import Position
 from solver.rules.presets import changes_in
-from solver.rules.reading import KEYS
+from solver.rules.reading import KEYS, MAX_HAND
 from solver.rules.ruleset import HOUSE_RULES
 
 FIELDS = (*(key for key in KEYS if key not in ("rules", "answer")), *HOUSE_RULES)
@@ -24,6 +24,11 @@ def read_link(parameters: Mapping[str, str]) -> Position:
     data: dict[str, Any] = {k: v for k, v in position_fields(parameters).items() if v.strip()}
     rules = {name: data.pop(name) for name in HOUSE_RULES if name in data}
     return Position.from_dict(data | {"rules": rules})
+
+
+def can_be_linked(position: Position) -> bool:
+    """A hand in a real deal can grow past what may be entered."""
+    return len(position.hand) <= MAX_HAND
 
 
 def link_to(position: Position) -> dict[str, str]:

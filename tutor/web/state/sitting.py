@@ -30,6 +30,7 @@ class Sitting:
     illegal: Illegal | None = None
     unsaved: str = ""  # why the latest hint or answer is not stored
     finished: bool = False
+    _owed: list[Attempt] = field(default_factory=list)  # to be saved before the next
 
     @classmethod
     def at(cls, pick: Pick, token: str) -> "Sitting":
@@ -93,8 +94,11 @@ class Sitting:
         name, now = f"{self.id}:{_digest(press)}", datetime.now(UTC)
         retry = bool(self.tries)
         attempt = Attempt(name, now, source, puzzle, answer, score, self.hints, retry, review_of)
+        self._owed.append(attempt)
         try:
-            booked, self.unsaved = self.who.record(attempt), ""
+            while self._owed:
+                booked, self.unsaved = self.who.record(self._owed[0]), ""
+                del self._owed[0]
         except StorageError as fault:
             booked, self.unsaved = Booked(attempt, None), str(fault)
         self._take_in(booked)

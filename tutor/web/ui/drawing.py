@@ -5,7 +5,7 @@ from html import escape
 
 import streamlit as st
 
-from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card
+from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, SUITS, Card
 from solver.rules.melds import Meld, as_it_lies
 from solver.rules.ruleset import Rules
 from tutor.coach.titles import card_title
@@ -19,14 +19,15 @@ def card(drawn: Card, mark: str = "", stands_for: Sequence[Card] = ()) -> str:
     if drawn == JOKER:
         look, index, face = "joker", "JK<i>★</i>", "★"
     else:
-        look, face = f"suit-{SUIT_LETTERS[drawn.suit]}", _symbol(drawn)
+        look, face = f"suit-{SUIT_LETTERS[drawn.suit]}{' tile' * drawn.is_tile}", _symbol(drawn)
         index = f"{drawn.index}<i>{face}</i>"
     tag = ""
     if stands_for:
         name = f"joker for the {' or '.join(map(card_title, stands_for))}"
-        suits = "".join(map(_symbol, stands_for))
-        tag = f'<span class="stands-for">{stands_for[0].index}{suits}</span>'
-    name += f", {_LEGEND[mark]}" if mark in _LEGEND else ""
+        alike = [other for other in stands_for if other.rank == stands_for[0].rank]
+        suits = "".join(map(_symbol, alike)) if len(alike) < len(SUITS) - 1 else ""
+        tag = f'<span class="stands-for">{alike[0].index}{suits}</span>'
+    name += f", {text.spoken(_LEGEND[mark])}" if mark in _LEGEND else ""
     return (
         f'<span class="card {look} {mark}" role="img" aria-label="{name}">'
         f'<span class="index">{index}</span><span class="face">{face}</span>{tag}</span>'
@@ -59,7 +60,7 @@ def pile(
 
 
 def fan(drawn: Iterable[str], under: str = "", look: str = "") -> str:
-    caption = f'<div class="under">{escape(under)}</div>' if under else ""
+    caption = f'<div class="under">{escape(text.spoken(under))}</div>' if under else ""
     return f'<div class="pile {look}"><div class="fan">{"".join(drawn)}</div>{caption}</div>'
 
 
@@ -70,7 +71,7 @@ def notes(lines: Iterable[str]) -> str:
 def row(label: str, piles: Iterable[str]) -> str:
     """Nothing at all if there are no piles."""
     drawn = "".join(piles)
-    heading = f'<div class="label">{escape(label)}</div>' if label else ""
+    heading = f'<div class="label">{escape(text.spoken(label))}</div>' if label else ""
     return f'{heading}<div class="row">{drawn}</div>' if drawn else ""
 
 
@@ -85,13 +86,14 @@ def cards_row(label: str, cards: Sequence[Card], *, laid: Sequence[Card] = ()) -
 def felt(*rows: str, legend: dict[str, str] | None = None) -> None:
     body = "".join(rows)
     keys = "".join(
-        f'<span><span class="card {mark}"></span>{meaning}</span>'
+        f'<span><span class="card {mark}"></span>{text.spoken(meaning)}</span>'
         for mark, meaning in (legend or _LEGEND).items()
         if f' {mark}" role' in body
     )
     key = f'<div class="legend">{keys}</div>' if keys else ""
     if body:
-        st.html(f'<div class="felt">{body}{key}</div>')
+        look = "felt tiles" if text.speaks_of_tiles() else "felt"
+        st.html(f'<div class="{look}">{body}{key}</div>')
 
 
 def _symbol(natural: Card) -> str:

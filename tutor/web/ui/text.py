@@ -9,7 +9,10 @@ from typing import Literal
 
 import streamlit as st
 
-from tutor.coach.words import CARD_IN_TEXT, with_symbol
+from solver.cards import JOKER, SUIT_LETTERS, Card
+from solver.rules.ruleset import Rules
+from tutor.coach.dialect import in_tile_words
+from tutor.coach.words import CARD_IN_TEXT, card_in, with_symbol
 
 _AS_TEXT = "\ufe0e"  # or a phone would draw the suit as an emoji
 Tone = Literal["plain", "lead", "small", "good", "note", "bad"]
@@ -23,22 +26,37 @@ def stylesheet() -> str:
     )
 
 
+def speak_for(rules: Rules | None) -> None:
+    """From here on the page's words are this game's."""
+    st.session_state["tile-words"] = bool(rules and rules.tiles)
+
+
+def speaks_of_tiles() -> bool:
+    return bool(st.session_state.get("tile-words"))
+
+
+def spoken(words: str) -> str:
+    return in_tile_words(words) if speaks_of_tiles() else words
+
+
 def with_suits(words: str) -> str:
     """The coach's words as HTML, with `7S` shown as 7♠."""
 
-    def drawn(card: re.Match[str]) -> str:
-        if not card["suit"]:
+    def drawn(found: re.Match[str]) -> str:
+        if (card := card_in(found)) == JOKER:
             return '<b class="pip joker">★</b>'
-        return f'<b class="pip suit-{card["suit"]}">{with_symbol(card)}{_AS_TEXT}</b>'
+        return f'<b class="pip suit-{SUIT_LETTERS[card.suit]}">{face_of(card)}</b>'
 
-    return CARD_IN_TEXT.sub(drawn, escape(words))
+    return CARD_IN_TEXT.sub(drawn, escape(spoken(words)))
+
+
+def face_of(card: Card) -> str:
+    return "joker" if card == JOKER else with_symbol(card) + _AS_TEXT
 
 
 def as_label(words: str) -> str:
     """Our own words for a button, which takes no HTML."""
-    return CARD_IN_TEXT.sub(
-        lambda card: with_symbol(card) + _AS_TEXT if card["suit"] else "joker", words
-    )
+    return CARD_IN_TEXT.sub(lambda found: face_of(card_in(found)), spoken(words))
 
 
 def say(words: str, tone: Tone = "plain") -> None:
@@ -51,7 +69,7 @@ def quote(words: str, tone: Tone = "plain") -> None:
 
 
 def refuse(refusal: Exception | str) -> None:
-    quote(str(refusal), "bad")
+    quote(spoken(str(refusal)), "bad")
 
 
 def say_each(sentences: Iterable[str], *, numbered: bool = False) -> None:

@@ -8,6 +8,7 @@ from solver.search.discards import with_discard
 from tutor.coach import words
 from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
+from tutor.coach.rules_line import rules_line
 from tutor.coach.tasks import task
 from tutor.web.state import learner, solving
 from tutor.web.state.sitting import Sitting
@@ -33,7 +34,7 @@ def show_table(sitting: Sitting) -> None:
     position = sitting.puzzle.position
     with st.container(gap="xsmall"):
         text.say(task(position), "lead")
-        text.say(words.rules_line(position), "small")
+        text.say(rules_line(position), "small")
         given = hints(solving.best_turn(position))[: sitting.hints] if sitting.hints else []
         if given:  # the earlier ones go below, or they would push the table off a phone
             text.say(f"Hint {len(given)}: {given[-1]}", "note")
@@ -81,7 +82,7 @@ def show_solution(sitting: Sitting) -> None:
             turn_view.draw_after(position, sitting.grade.turn)
     said = sitting.grade.text if sitting.grade else ""
     text.say_each(reason for reason in reasons if reason not in said)
-    text.say(f"{words.verdict(best)} {words.rules_line(position)}", "small")
+    text.say(f"{words.verdict(best)} {rules_line(position)}", "small")
 
 
 def _act_on(sitting: Sitting, submission: Submission) -> None:

@@ -1,6 +1,6 @@
 """Widgets that edit a dictionary of text, such as the parameters of an address."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -10,9 +10,12 @@ import streamlit as st
 from solver.errors import PositionError
 from solver.notation.settings import read_choice
 from solver.rules.declaration import HouseRule
-from solver.rules.games import USUAL_GAME, Game
-from solver.rules.presets import PRESETS, house_rules_of, read_rules
+from solver.rules.games import USUAL_GAME, Game, Variant
+from solver.rules.presets import PRESETS, VARIANTS, house_rules_of, read_game, read_rules
 from solver.rules.ruleset import HOUSE_RULES, Rules
+from tutor.coach.house_rules import VARIANT_TITLES
+from tutor.web.state import learner
+from tutor.web.ui import text
 
 
 @dataclass
@@ -21,6 +24,7 @@ class Fields:
 
     prefix: str
     values: dict[str, str]
+    after_any_change: Callable[[], None] | None = None
 
     def bind(
         self, name: str, shown: object, then: Callable[[], None] | None = None
@@ -31,69 +35,97 @@ class Fields:
         def store() -> None:
             value = st.session_state[key]
             self.values[name] = str(int(value) if isinstance(value, bool) else value)
-            if then:
-                then()
+            for follow_up in filter(None, (then, self.after_any_change)):
+                follow_up()
 
         st.session_state[key] = shown  # in every run: the browser may have missed the last one
         return {"key": key, "on_change": store}
 
-    def text(self, name: str) -> dict[str, Any]:
+    def typed(self, name: str) -> dict[str, Any]:
         return self.bind(name, self.values.get(name, ""))
 
     @property
     def game(self) -> Game:
-        with suppress(PositionError):
-            return read_choice("game", self.values.get("game"), Game)
-        return USUAL_GAME
+        return self._base[0]
 
     @property
     def rules(self) -> Rules:
         """The game's own rule stands in for one that is not valid; the page reports that one."""
-        valid = {}
+        game, rules = self._base
         for name in set(HOUSE_RULES).intersection(self.values):
             with suppress(PositionError):
-                read_rules(self.game, {name: self.values[name]})
-                valid[name] = self.values[name]
-        return read_rules(self.game, valid) if valid else PRESETS[self.game]
+                rules = read_rules(game, {name: self.values[name]}, rules)
+        return rules
 
-    def choice(self, label: str, name: str, options: Mapping[Any, str], shown: object) -> None:
-        names = {str(option): meaning for option, meaning in options.items()}
-        st.selectbox(
-            label, list(names), format_func=names.__getitem__, **self.bind(name, str(shown))
-        )
+    @property
+    def _base(self) -> tuple[Game, Rules]:
+        game, variant = (self.values.get(name) or None for name in ("game", "variant"))
+        for names in ((game, variant), (game, None)):
+            with suppress(PositionError):
+                return read_game(*names, {})
+        return USUAL_GAME, PRESETS[USUAL_GAME]
 
-    def game_picker(
-        self, games: Sequence[Game] = tuple(Game), then: Callable[[], None] | None = None
+    def choice(
+        self,
+        label: str,
+        name: str,
+        options: Mapping[Any, str],
+        shown: object,
+        then: Callable[[], None] | None = None,
     ) -> None:
+        names = {str(option): text.spoken(meaning) for option, meaning in options.items()}
+        binding = self.bind(name, str(shown), then)
+        st.selectbox(text.spoken(label), list(names), format_func=names.__getitem__, **binding)
+
+    def game_picker(self, then: Callable[[], None] | None = None) -> None:
+        """The game of the learner's table comes with that table's rules."""
+
         def changed() -> None:
-            for name in (*HOUSE_RULES, "goal"):
-                self.values.pop(name, None)
+            self._drop("variant", "goal", *HOUSE_RULES)
+            if own := learner.table_for(self.game):
+                self.values.update(own.settings)
             if then:
                 then()
 
         st.segmented_control(
             "Game",
-            [game.value for game in games],
+            [game.value for game in Game],
             format_func=lambda game: Game(game).full_name,
             required=True,
             label_visibility="collapsed",
-            **self.bind("game", (self.game if self.game in games else games[0]).value, changed),
+            **self.bind("game", self.game.value, changed),
         )
 
+    def variant_picker(self) -> None:
+        titles = {it: VARIANT_TITLES[it] for it, (game, _) in VARIANTS.items() if game == self.game}
+        if not titles:
+            return
+        shown = ""
+        with suppress(PositionError):
+            shown = read_choice("variant", self.values.get("variant"), Variant)
+        options: dict[Any, str] = {"": "The usual rules", **titles}
+        shown = shown if shown in titles else ""
+        self.choice("Variant", "variant", options, shown, lambda: self._drop(*HOUSE_RULES))
+
     def house_rules(self) -> None:
-        rules, offered = self.rules, house_rules_of(self.game)
+        self.variant_picker()
+        offered = house_rules_of(self.game)
         halves = offered[: (len(offered) + 1) // 2], offered[(len(offered) + 1) // 2 :]
         for column, half in zip(st.columns(2), halves, strict=True):
             with column:
                 for rule in half:
-                    self.house_rule(rule, getattr(rules, rule.name))
+                    self.house_rule(rule)
 
-    def house_rule(self, rule: HouseRule, shown: object) -> None:
-        if isinstance(rule.values, range):
-            st.number_input(
-                rule.label, rule.values[0], rule.values[-1], **self.bind(rule.name, shown)
-            )
-        elif rule.is_switch:
-            st.checkbox(rule.label, **self.bind(rule.name, shown))
+    def house_rule(self, rule: HouseRule) -> None:
+        values, shown = rule.values_for(self.game), getattr(self.rules, rule.name)
+        label = text.spoken(rule.label)
+        if isinstance(values, range):
+            st.number_input(label, values[0], values[-1], **self.bind(rule.name, shown))
+        elif isinstance(values, Mapping):
+            self.choice(rule.label, rule.name, values, shown)
         else:
-            self.choice(rule.label, rule.name, rule.meanings, shown)
+            st.checkbox(label, **self.bind(rule.name, shown))
+
+    def _drop(self, *names: str) -> None:
+        for name in names:
+            self.values.pop(name, None)

@@ -51,6 +51,7 @@ def is_quiz(attempt: Attempt) -> bool:
 
 def show_again(attempt: Attempt) -> None:
     said = attempt.answer or {}
+    text.speak_for(attempt.puzzle.position.rules)
     text.say(str(said["question"]), "lead")
     drawing.felt(drawing.cards_row("Your hand", attempt.puzzle.position.hand))
     _verdict(attempt)

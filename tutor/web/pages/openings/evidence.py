@@ -32,7 +32,8 @@ def show(name: str, game: Game, rules: Rules) -> None:
     figures = figures_for(game, rules)
     if not figures:
         text.say(
-            "We have no figures for these rules, only for the game's usual rules with an opening "
+            "We have no figures for these rules, only for the card games' usual rules with an "
+            "opening "
             f"at {listed(THRESHOLDS, 'or')}. The drills work all the same.",
             "note",
         )

@@ -8,21 +8,20 @@ import streamlit as st
 
 from puzzles.puzzle import Puzzle, id_of, kind_of
 from puzzles.sources import THRESHOLDS
-from solver.notation.settings import read_choice, read_number
-from solver.rules.games import USUAL_GAME, Game
+from solver.notation.settings import read_number
+from solver.rules.games import Game
 from solver.rules.position import Position
-from solver.rules.presets import read_rules
-from solver.rules.ruleset import HOUSE_RULES, Rules
+from solver.rules.ruleset import Rules
 from tutor.course.drills import Drill, Quiz
-from tutor.course.lessons import LESSONS
-from tutor.course.measuring import GAMES
+from tutor.course.lessons import LESSONS, Lesson, lessons_for
 from tutor.progress.attempt import Source
+from tutor.progress.my_table import Table
 from tutor.progress.trainer import Pick
 from tutor.web.pages.openings import evidence
-from tutor.web.state import address, solving
+from tutor.web.state import address, learner, solving
 from tutor.web.state.sitting import Sitting, sitting_id
 from tutor.web.ui import browser, text
-from tutor.web.views import advice_view, exercise, quiz, turn_view
+from tutor.web.views import advice_view, exercise, house_rules, quiz, turn_view
 from tutor.web.views.fields import Fields
 
 _MOST_SEEDS = 10**9
@@ -32,17 +31,20 @@ def show() -> None:
     st.title("The opening course", anchor=False)
     fields = Fields("course", address.here())
     values = fields.values
-    name = values["lesson"] if values.get("lesson") in LESSONS else next(iter(LESSONS))
+    learner.start_from_table(values)
+    lessons = lessons_for(fields.rules)
+    own = (name for name, lesson in lessons.items() if lesson.own_game == fields.game)
+    name = values["lesson"] if values.get("lesson") in lessons else next(own, next(iter(lessons)))
     values.setdefault("drill", _fresh_seed())
     address.show()
-    _choose(fields, name)
+    text.speak_for(fields.rules)
+    _choose(fields, lessons, name)
 
-    game = read_choice("game", values.get("game", USUAL_GAME), Game)
-    game = game if game in GAMES else USUAL_GAME
-    rules = read_rules(game, {rule: values[rule] for rule in HOUSE_RULES if rule in values})
-    lesson = LESSONS[name]
-    game, rules = lesson.table_for(game, rules)
-    st.header(lesson.title, anchor=False)
+    table, lesson = Table.read(values), lessons[name]
+    house_rules.note_if_not_yours(table.game, table.rules)
+    game, rules = lesson.table_for(table.game, table.rules)
+    text.speak_for(rules)
+    st.header(text.spoken(lesson.title), anchor=False)
     text.say(lesson.idea(rules))
     st.subheader("An example", anchor=False)
     _example(name, _drill(name, game, rules, 0))
@@ -50,10 +52,10 @@ def show() -> None:
     st.subheader("Your turn", anchor=False)
     finished = _practise(name, game, rules, read_number("drill", values["drill"], 1, _MOST_SEEDS))
 
-    following = list(LESSONS)[list(LESSONS).index(name) + 1 :]
+    following = list(lessons)[list(lessons).index(name) + 1 :]
     with st.container(horizontal=True):
         st.button(
-            "Another hand",
+            text.spoken("Another hand"),
             type="primary" if finished else "secondary",
             on_click=lambda: address.step_to(**values | {"drill": _fresh_seed()}),
         )
@@ -70,16 +72,17 @@ def _fresh_seed() -> str:
     return str(random.randint(1, _MOST_SEEDS))
 
 
-def _choose(fields: Fields, name: str) -> None:
+def _choose(fields: Fields, lessons: dict[str, Lesson], name: str) -> None:
     rules = fields.rules
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        fields.game_picker(GAMES)
-        offered = sorted({*THRESHOLDS, rules.threshold})
-        usual = replace(fields, prefix="course-usual").bind("threshold", rules.threshold)
-        st.segmented_control("Points to open", offered, required=True, **usual)
+        fields.game_picker()
+        if rules.has_opening:
+            offered = sorted({*THRESHOLDS, rules.threshold})
+            usual = replace(fields, prefix="course-usual").bind("threshold", rules.threshold)
+            st.segmented_control("Points to open", offered, required=True, **usual)
     with st.expander(f"House rules for {fields.game.full_name}"):
         fields.house_rules()
-    titles = {key: f"{n}. {lesson.title}" for n, (key, lesson) in enumerate(LESSONS.items(), 1)}
+    titles = {key: f"{n}. {lesson.title}" for n, (key, lesson) in enumerate(lessons.items(), 1)}
     fields.choice("Lesson", "lesson", titles, name)
 
 

@@ -8,6 +8,7 @@ import streamlit as st
 
 from puzzles.puzzle import id_of
 from solver.cards import without
+from solver.deadline import time_limit
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.rules.melds import cards_of
@@ -19,7 +20,7 @@ from tutor.progress.attempt import Attempt, Source
 from tutor.progress.games import SavedGame, StaleError
 from tutor.web.pages.play.your_turn import Notes
 from tutor.web.state import address, learner, solving
-from tutor.web.state.links import link_to
+from tutor.web.state.links import can_be_linked, link_to
 from tutor.web.ui import drawing, text
 from tutor.web.views import turn_view
 
@@ -53,7 +54,7 @@ def show(game: SavedGame, notes: Notes) -> None:
 
 def _all_hands(deal: Deal) -> None:
     assert deal.result
-    defence, (knocker, position, turn) = deal.result.defence, deal.turns[-1]
+    defence, (knocker, position, turn, _) = deal.result.defence, deal.turns[-1]
     rows = [drawing.melds_row("Table", deal.table, deal.rules)]
     for seat, hand in enumerate(deal.hands):
         name = commentary.player(seat, deal.seats)
@@ -81,7 +82,7 @@ def _all_hands(deal: Deal) -> None:
 def _review(deal: Deal, name: str) -> None:
     st.subheader("The coach's review", anchor=False)
     if st.session_state.get("reviewed") != name:
-        with st.spinner("Looking through your turns…"):
+        with st.spinner("Looking through your turns…"), time_limit(None):  # each turn has its own
             turns = review(deal)
         st.session_state.update({"reviewed": name, "review": turns})
     turns = st.session_state["review"]
@@ -115,7 +116,7 @@ def _reviewed_turn(reviewed: Reviewed, name: str) -> None:
                 address.go_to("puzzles", mode="review", review=id_of(position))
         elif reviewed.makes_a_puzzle and st.button("Make this a puzzle", key=f"{name}-puzzle"):
             _queue(reviewed, name)
-        if st.button("Open in Solve", key=f"{name}-solve"):
+        if can_be_linked(position) and st.button("Open in Solve", key=f"{name}-solve"):
             address.go_to("solve", **link_to(position))
 
 

@@ -10,7 +10,7 @@ from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.moves import Act
 from solver.phrasing import counted
-from tutor.coach import words
+from tutor.coach.rules_line import rules_line
 from tutor.play import commentary
 from tutor.play.contest import YOU
 from tutor.progress.bookmarks import Bookmark
@@ -18,7 +18,7 @@ from tutor.progress.games import SavedGame, StaleError
 from tutor.web.pages.play import ending, setup, your_turn
 from tutor.web.pages.play.your_turn import Notes
 from tutor.web.state import address, learner
-from tutor.web.state.links import link_to
+from tutor.web.state.links import can_be_linked, link_to
 from tutor.web.ui import drawing, text
 from tutor.web.views import turn_view
 
@@ -28,11 +28,12 @@ _MOVED_ON = (
 
 
 def show() -> None:
-    address.show()
     game = _current_game()
     if not game:
         setup.show()
         return
+    address.show()
+    text.speak_for(game.contest.deal.rules)
     notes = _notes_on(game)
     if game.contest.is_late(time.time()):
         with suppress(StaleError):
@@ -116,11 +117,11 @@ def _during_the_deal(deal: Deal, *, look_again: bool) -> None:
                 turn_view.play_steps(seen.position, seen.told, key, hand="Cards still to be played")
     st.session_state["look-again"] = look_again
     st.toggle("Coach, stop me before a weak turn", key="look-again", on_change=keep_the_choice)
-    text.say(words.rules_line(deal.position(YOU)), "small")
+    text.say(rules_line(deal.position(YOU)), "small")
     with st.container(horizontal=True):
-        if st.button("Open in Solve"):
-            view = {} if deal.drawn else {"view": "draw"}
-            position = deal.position(YOU) if deal.drawn else deal.view(YOU).position
+        position = deal.view(YOU).position if deal.must_draw else deal.position(YOU)
+        if can_be_linked(position) and st.button("Open in Solve"):
+            view = {"view": "draw"} if deal.must_draw else {}
             address.go_to("solve", **link_to(position), **view)
         st.button("Leave this game", on_click=address.step_to)
 

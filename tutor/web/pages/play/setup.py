@@ -2,19 +2,23 @@
 
 import secrets
 import time
+from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 
 import streamlit as st
 
+from solver.errors import PositionError
 from solver.game.match import Match
+from solver.notation.settings import read_number
 from solver.phrasing import counted
-from solver.rules.games import Game
-from solver.rules.presets import PRESETS, house_rules_of
+from solver.rules.ruleset import Rules
+from tutor.coach.dialect import in_words_of
 from tutor.play.contest import CLOCKS, YOU, Contest
 from tutor.progress.games import SavedGame
 from tutor.web.state import address, learner
 from tutor.web.ui import text
+from tutor.web.views import house_rules
 from tutor.web.views.fields import Fields
 
 _OPPONENTS = {
@@ -22,24 +26,35 @@ _OPPONENTS = {
     "greedy": "Middling: lays all it can, discards carelessly",
     "strong": "Strong: plans its discards and holds cards back",
 }
-_DEFAULTS = {"opponent": "greedy", "seats": "2", "length": "1", "clock": "0"}
-_MATCH_LENGTHS = (3, 5, 10)
+_OPPONENTS_WITH_NO_DISCARD = {
+    "beginner": "Beginner: lays melds and lays off",
+    "greedy": "Strong: rearranges the table to lay all it can",
+}
+_DEFAULTS = {"opponent": "greedy", "seats": "2", "ends": "deals", "clock": "0"}
+_MOST_DEALS, _HIGHEST_TOTAL, _USUAL_TOTAL = 1000, 100_000, 200
 _GAMES_LISTED = 3
 
 
 def show() -> None:
     st.title("Play the computer", anchor=False)
     fields = Fields("play", address.here())
+    if "id" not in fields.values:
+        learner.start_from_table(fields.values)
+    address.show()
+    text.speak_for(fields.rules)
     fields.game_picker()
-    who, menus = learner.current(), _menus(fields.game)
+    who, menus = learner.current(), _menus(fields.rules)
     chosen = {
         name: fields.values[name] if fields.values.get(name) in menus[name] else usual
         for name, usual in _DEFAULTS.items()
     }
     with st.container(horizontal=True):
-        st.button("Start a game", type="primary", on_click=_start, args=(fields, chosen))
+        start = st.button("Start a game", type="primary")
         if (latest := SavedGame.latest(who)) and latest.contest.match.is_over:
             st.button("See your last game", on_click=address.step_to, kwargs={"id": latest.id})
+    if start:
+        _start(fields, chosen)
+    house_rules.note_if_not_yours(fields.game, fields.rules)
     _unfinished_games()
     learner.report_problem()
     learner.report_unreadable()
@@ -47,11 +62,25 @@ def show() -> None:
 
 
 def _start(fields: Fields, chosen: dict[str, str]) -> None:
-    seats, length, clock = (int(chosen[name]) for name in ("seats", "length", "clock"))
-    match = Match(fields.game, fields.rules, seats, secrets.randbits(62), length or None)
-    contest = Contest.begin(match, chosen["opponent"], clock or None, time.time())
-    with learner.saving():
+    seats, clock, goal = int(chosen["seats"]), int(chosen["clock"]), _goal(fields, chosen)
+    length, total = (goal, None) if chosen["ends"] == "deals" else (None, goal)
+    try:
+        match = Match(fields.game, fields.rules, seats, secrets.randbits(62), length, total)
+        contest = Contest.begin(match, chosen["opponent"], clock or None, time.time())
         address.step_to(id=SavedGame.create(learner.current(), contest).id)
+    except PositionError as refusal:
+        text.refuse(refusal)
+    else:
+        st.rerun()
+
+
+def _goal(fields: Fields, chosen: dict[str, str]) -> int:
+    """The number of deals, or the total."""
+    by_deals = chosen["ends"] == "deals"
+    with suppress(PositionError):
+        most = _MOST_DEALS if by_deals else _HIGHEST_TOTAL
+        return read_number(chosen["ends"], fields.values.get(chosen["ends"]), 1, most)
+    return 1 if by_deals else fields.rules.match_total or _USUAL_TOTAL
 
 
 def _unfinished_games() -> None:
@@ -70,7 +99,7 @@ def _unfinished_games() -> None:
                 on_click=address.step_to,
                 kwargs={"id": game.id},
             )
-            text.say(_summary(game))
+            text.quote(in_words_of(game.contest.deal.rules, _summary(game)))
     if most and games[most:]:
         st.button("Show the older ones too", on_click=here.update, kwargs={"games": "all"})
 
@@ -86,35 +115,33 @@ def _summary(game: SavedGame) -> str:
     return " · ".join([*parts, f"{at:%d %b, %H:%M}"])
 
 
-def _menus(game: Game) -> dict[str, dict[str, str]]:
-    rules = PRESETS[game]
-    lengths = (
-        {str(n): counted(n, "deal") for n in _MATCH_LENGTHS}
-        if rules.match_total is None
-        else {"0": f"A match to {rules.match_total}"}
-    )
+def _menus(rules: Rules) -> dict[str, dict[str, str]]:
     seats = range(2, rules.most_players + 1)
     return {
-        "opponent": _OPPONENTS,
+        "opponent": _OPPONENTS if rules.has_pile else _OPPONENTS_WITH_NO_DISCARD,
         "seats": {str(n): f"{n}: you and {counted(n - 1, 'computer')}" for n in seats},
-        "length": {"1": "One deal"} | lengths,
+        "ends": {"deals": "After a number of deals", "total": "When someone reaches a total"},
         "clock": {"0": "Off"} | {str(seconds): f"{seconds} seconds a turn" for seconds in CLOCKS},
     }
 
 
 def _options(fields: Fields, menus: dict[str, dict[str, str]], chosen: dict[str, str]) -> None:
     st.subheader("Options for a new game", anchor=False)
-    labels = {"opponent": "Opponents", "seats": "Players", "length": "Length", "clock": "Clock"}
     left, right = st.columns(2)
-    for column, (name, label) in zip((left, left, right, right), labels.items(), strict=True):
-        if len(menus[name]) > 1:
-            with column:
+    with left:
+        for name, label in (("opponent", "Opponents"), ("seats", "Players"), ("clock", "Clock")):
+            if len(menus[name]) > 1:
                 fields.choice(label, name, menus[name], chosen[name])
+    with right:
+        ends = chosen["ends"]
+        fields.choice("The match ends", "ends", menus["ends"], ends)
+        label, most = ("Deals", _MOST_DEALS) if ends == "deals" else ("Total", _HIGHEST_TOTAL)
+        st.number_input(label, 1, most, **fields.bind(ends, _goal(fields, chosen)))
     if chosen["clock"] != "0":
         text.say("The clock runs on while you are away, and can then cost you one turn.", "small")
-    if house_rules_of(fields.game):
-        with st.expander("Points to open, and house rules"):
-            fields.house_rules()
+    with st.expander("House rules for this game"):
+        fields.house_rules()
+    address.link("table", "Keep your own rules for every game under My table")
     text.say(
         "The game is saved after every move. When a deal ends, the coach reviews your turns.",
         "small",

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import streamlit as st
@@ -13,11 +14,11 @@ from solver.game.moves import Act, Move, Play
 from solver.rules.choices import Discard
 from solver.rules.melds import Meld
 from solver.rules.position import Position
-from solver.rules.referee import key_of
+from solver.rules.turn import Turn
 from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
 from tutor.coach.words import the
-from tutor.play.contest import YOU, turn_from
+from tutor.play.contest import YOU, is_weak, turn_from
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame
 from tutor.web.state import learner, solving
@@ -74,7 +75,7 @@ def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
         key=f"{game.id} {game.revision}",
         actions=[*_actions(game), HINT],
         fault=names(notes.fault.pile) if notes.fault else None,
-        locked=not deal.drawn,
+        locked=deal.must_draw,
         grouped=_held_melds(deal),
     )
     if submission:
@@ -88,14 +89,32 @@ def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
 
 def _prompt(game: SavedGame) -> str:
     deal = game.contest.deal
-    if not deal.drawn:
+    position = deal.position(YOU)
+    if deal.must_draw:
         return "Your turn: draw a card."
-    card, position = the([deal.drawn]), deal.position(YOU)
+    if not deal.drawn:
+        return " ".join(_lay_or_draw(deal))
+    if deal.is_dealt_one_more:
+        return f"You begin, with one card more and no draw. {_what_to_do(position)}"
+    card = the([deal.drawn])
     got = f"You took {card}." if deal.from_pile else f"You drew {card}."
     return f"{got} {_what_to_do(position)}"
 
 
+def _lay_or_draw(deal: Deal) -> Iterator[str]:
+    last = next((played for played in reversed(deal.turns) if played.seat == YOU), None)
+    if last and last.drew:
+        yield f"You drew {the(deal.hands[YOU][-1:])}."
+    if not deal.opened[YOU]:
+        yield f"Your turn: open with {deal.rules.threshold} points."
+    else:
+        yield "Your turn: lay cards."
+    yield "Or draw one." if deal.stock else "Or pass, as the stock is empty."
+
+
 def _what_to_do(position: Position) -> str:
+    if position.rules.big_gin:
+        return "Discard, and knock if you wish. For big gin, meld every card and knock."
     if position.rules.knocks:
         return "Discard, or discard and knock."
     if position.must_lay and position.must_open:
@@ -117,18 +136,19 @@ def _held_melds(deal: Deal) -> tuple[Meld, ...]:
 
 def _actions(game: SavedGame) -> list[Action]:
     deal = game.contest.deal
+    instead_of_laying = "Draw a card" if deal.stock else "Pass"
     labels = {
-        Act.DRAW: "Draw from stock",
+        Act.DRAW: "Draw from stock" if deal.rules.has_pile else instead_of_laying,
         Act.TAKE: f"Take {text.as_label(written(deal.pile[-1:]))}",
         Act.PUT_BACK: "Put back and draw",
     }
-    plays = [END, *[KNOCK] * deal.rules.knocks] if deal.drawn else []
+    plays = [] if deal.must_draw else [END, *[KNOCK] * deal.rules.knocks]
     return plays + [Action(act, labels[act]) for act in deal.acts()]
 
 
 def _hints(game: SavedGame, position: Position) -> list[str]:
     deal = game.contest.deal
-    if not deal.drawn:
+    if deal.must_draw:
         return [solving.draw_advice(deal.view(YOU).position).text]
     try:
         best = solving.best_turn(position)
@@ -151,17 +171,18 @@ def _act_on(
         if isinstance(turn, Illegal):
             notes.fault = turn
             return
-        if (
-            look_again
-            and not notes.warned
-            and key_of(position, turn).outcome > solving.best_turn(position).key.outcome
-        ):
-            notes.warned = True
-            notes.keep()
+        if not position.rules.has_pile and not turn.laid(position):
+            notes.fault = Illegal("You have laid nothing. Lay a card, or draw instead.")
             return
         move = Play(turn, knock=submission.action == KNOCK.name)
     else:
         move = Act(submission.action)
+        turn = Turn(position.table)
+    ends_turn = isinstance(move, Play) or not position.rules.has_pile
+    if ends_turn and look_again and not notes.warned and is_weak(solving.best_turn(position), turn):
+        notes.warned = True
+        notes.keep()
+        return
     play(game, notes, move)
 
 
@@ -177,12 +198,17 @@ def play(game: SavedGame, notes: Notes, move: Move) -> None:
 
 
 def _out_of_time(deal: Deal) -> str:
-    thrown = next(turn.discard for seat, _, turn in reversed(deal.turns) if seat == YOU)
-    if thrown:
-        return (
-            f"Your time ran out, so you drew from the stock and threw that card, {the([thrown])}."
-        )
-    return "Your time ran out, so you drew from the stock."
+    last = next(played for played in reversed(deal.turns) if played.seat == YOU)
+    if thrown := last.turn.discard:
+        if last.drew and thrown == last.position.hand[-1]:
+            return (
+                "Your time ran out, so you drew from the stock and threw that card, "
+                f"{the([thrown])}."
+            )
+        return f"Your time ran out, so {the([thrown])} was thrown for you."
+    if last.drew:
+        return "Your time ran out, so you drew from the stock."
+    return "Your time ran out, so you passed."
 
 
 @st.fragment(run_every=1)

@@ -38,6 +38,7 @@ def show(menu: Menu) -> None:
         if menu.mode == "train":
             with st.popover("Chosen" if any(menu.choice) else "Choose"):
                 choices: dict[str, dict[object, str]] = {
+                    "game": {game: game.full_name for game in Game},
                     "kind": dict(KINDS.items()),
                     "theme": {theme: theme[0].upper() + theme[1:] for theme in THEMES},
                     "level": {level: str(level) for level in LEVELS},

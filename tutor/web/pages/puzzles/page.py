@@ -13,7 +13,7 @@ from tutor.web.pages.puzzles import menu_bar, picking
 from tutor.web.pages.puzzles.picking import Menu
 from tutor.web.state import address, learner
 from tutor.web.state.address import Parameters
-from tutor.web.state.links import link_to
+from tutor.web.state.links import can_be_linked, link_to
 from tutor.web.state.sitting import Sitting, new_token
 from tutor.web.ui import text
 from tutor.web.views import exercise, quiz
@@ -98,7 +98,11 @@ def _show_file(here: Parameters, *, has_puzzle: bool) -> None:
 
 
 def _show_sitting(sitting: Sitting, menu: Menu) -> None:
+    position = sitting.puzzle.position
+    text.speak_for(position.rules)
     text.quote(_status(sitting), "small")
+    if (own := learner.table_for(position.game)) and own.rules != position.rules:
+        text.say("This puzzle has its own rules, which differ from your table's.", "small")
     if menu.mode == "streak" and (remark := _on_the_streak(sitting)):
         text.say(remark, "small")
     if menu.mode == "daily" and _day_of(sitting) != date.today():
@@ -144,7 +148,7 @@ def _status(sitting: Sitting) -> str:
     if place := _place_in_file(address.here()):
         parts.append("puzzle {} of {}".format(*place))
     if sitting.finished:
-        parts += puzzle.themes
+        parts += map(text.spoken, puzzle.themes)
     return " · ".join(filter(None, [*parts, *puzzle.position.labels.values()]))
 
 
@@ -159,7 +163,10 @@ def _move_on(menu: Menu) -> None:
 
 def _what_next(sitting: Sitting, menu: Menu) -> None:
     def again() -> None:
-        address.step_to(**address.here() | {"sitting": new_token()})
+        here = address.here()
+        if sitting.pick.source is Source.REVIEW and not sitting.unsaved:  # it counts only once
+            here = {"mode": menu.mode, "attempt": sitting.tries[-1].attempt.id}
+        address.step_to(**here | {"sitting": new_token()})
 
     over = menu.mode == "streak" and not sitting.who.standing().streak
     with st.container(horizontal=True):
@@ -170,5 +177,5 @@ def _what_next(sitting: Sitting, menu: Menu) -> None:
             args=(menu,),
         )
         st.button("Do it again", on_click=again)
-        if st.button("Open in Solve"):
+        if can_be_linked(sitting.puzzle.position) and st.button("Open in Solve"):
             address.go_to("solve", **link_to(sitting.puzzle.position))

@@ -12,6 +12,7 @@ from puzzles.themes import read_theme
 from solver.errors import PositionError
 from solver.notation.settings import read_choice, read_number
 from solver.phrasing import quoted
+from solver.rules.games import Game
 from tutor.progress import trainer
 from tutor.progress.attempt import Source
 from tutor.progress.bookmarks import Bookmark
@@ -32,11 +33,13 @@ class Menu(NamedTuple):
 
     @classmethod
     def at(cls, here: Parameters) -> "Menu":
-        kind, theme, level = (here.get(name) for name in bank.Choice._fields)
+        kind, theme, level, game = (here.get(name) for name in bank.Choice._fields)
         choice = bank.Choice(
             read_choice("kind", kind, Kind) if kind else None,
             read_theme(theme) if theme else None,
             read_number("level", level, LEVELS[0], LEVELS[-1]) if level else None,
+            # Beside a hand it is the position's own game, and no choice.
+            read_choice("game", game, Game) if game and "hand" not in here else None,
         )
         return cls(here["mode"] if here.get("mode") in MODES else "train", choice)
 

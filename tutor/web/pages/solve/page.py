@@ -3,27 +3,29 @@
 import streamlit as st
 
 from solver.cards import written
-from solver.deadline import USUAL_SECONDS, time_limit
 from solver.rules.position import Position
 from solver.rules.turn import Turn
 from tutor.coach import words
+from tutor.coach.rules_line import rules_line
 from tutor.course.findings import holding_back
 from tutor.progress.attempt import Source
+from tutor.progress.my_table import SETTINGS
 from tutor.progress.trainer import Pick
 from tutor.web.pages.solve import form
-from tutor.web.state import address, solving
+from tutor.web.state import address, learner, solving
 from tutor.web.state.links import link_to, read_link
 from tutor.web.state.sitting import Sitting, new_token
-from tutor.web.ui import text
-from tutor.web.views import advice_view, exercise, turn_view
+from tutor.web.ui import drawing, text
+from tutor.web.views import advice_view, exercise, house_rules, turn_view
 from tutor.web.views.fields import Fields
 
 _VIEWS = {"best": "Best turn", "try": "Let me try first", "draw": "Before the draw"}
 
 
 def show() -> None:
-    st.title("Solve a hand", anchor=False)
     fields = form.current_fields()
+    text.speak_for(fields.rules)
+    st.title(text.spoken("Solve a hand"), anchor=False)
     view = fields.values.get("view", "") if fields.values.get("view") in _VIEWS else "best"
     if view == "try":
         fields.values.setdefault("sitting", new_token())
@@ -42,20 +44,33 @@ def show() -> None:
             label_visibility="collapsed",
             **fields.bind("view", view),
         )
-    if view == "draw":
-        st.text_input("The top card of the discard pile", placeholder="7H", **fields.text("upcard"))
+    _offer_own_rules(fields)
+    weighs_upcard = view == "draw" and fields.rules.has_pile
+    if weighs_upcard:
+        st.text_input(
+            "The top card of the discard pile", placeholder="7H", **fields.typed("upcard")
+        )
 
-    position = read_link(fields.values | ({} if view == "draw" else {"upcard": ""}))
+    position = read_link(fields.values | ({} if weighs_upcard else {"upcard": ""}))
     for label in position.labels.values():
         text.quote(label, "small")
-    with time_limit(USUAL_SECONDS):
-        if view == "draw":
-            advice_view.show_draw(position)
-            _offer_the_draw(fields, position)
-        elif view == "try":
-            _try_first(fields, position)
-        else:
-            _best_turn(position)
+    if position.from_heap:
+        text.say("The table was one heap, so we sorted it into melds like this.", "note")
+        drawing.felt(drawing.melds_row("", position.table, position.rules))
+    if view == "draw":
+        advice_view.show_draw(position)
+        _offer_the_draw(fields, position)
+    elif view == "try":
+        _try_first(fields, position)
+    else:
+        _best_turn(position)
+
+
+def _offer_own_rules(fields: Fields) -> None:
+    differs = house_rules.note_if_not_yours(fields.game, fields.rules)
+    if differs and (own := learner.table_for(fields.game)):
+        rest = {name: value for name, value in fields.values.items() if name not in SETTINGS}
+        st.button("Use my table's rules", on_click=address.step_to, kwargs=rest | own.settings)
 
 
 def _best_turn(position: Position) -> None:
@@ -68,7 +83,7 @@ def _best_turn(position: Position) -> None:
     with by_step:
         turn_view.play_steps(position, told, f"steps-{hash(position)}")
     text.say(words.verdict(best), "good" if best.optimal else "note")
-    text.say(words.rules_line(position), "small")
+    text.say(rules_line(position), "small")
     if caution := holding_back(best):
         text.say(caution, "note")
     if reasons:
@@ -93,7 +108,9 @@ def _offer_the_draw(fields: Fields, position: Position) -> None:
     def drew() -> None:
         go_on(st.session_state["drew"])
 
-    st.text_input("Then type the card that you drew from the stock", key="drew", on_change=drew)
+    st.text_input(
+        text.spoken("Then type the card that you drew from the stock"), key="drew", on_change=drew
+    )
     if position.upcard:
         taken = str(position.upcard)
         st.button(f"I took {text.as_label(taken)} instead", on_click=go_on, args=(taken, taken))

@@ -12,10 +12,12 @@ import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from solver.cards import Card, names
+from solver.rules.choices import Reach
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.reading import MAX_HAND
 from solver.rules.ruleset import Rules
+from tutor.coach.dialect import TILE_PATTERN, TILE_WORDS
 from tutor.web.ui.card_table.inbox import Submission, inbox_for
 
 __all__ = ["SUBMIT", "Action", "Submission", "card_table", "position_editor"]
@@ -71,17 +73,29 @@ def position_editor(
     """Let the player enter cards by tapping. They stay when only the game or its rules change."""
     setup = _setup(rules, hand, table)
     setup |= {"slot": _digest(key), "editing": True, "mostInHand": MAX_HAND, "discard": "none"}
-    return _mount(_digest(key, setup["hand"], setup["table"]), setup, (_USE,))
+    return _mount(_digest(key, rules.tiles, setup["hand"], setup["table"]), setup, (_USE,))
 
 
 def setup_for(position: Position) -> dict[str, Any]:
     """What the rules come to in this position, so that the browser need not work it out."""
     return _setup(position.rules, position.hand, [meld.cards for meld in position.table]) | {
         "discard": position.discard_rule.value,
+        "mayRob": position.reach is Reach.REARRANGE,
+        "mayAdd": position.reach > Reach.HAND,
         "mustOpen": position.must_open,
         "neededToOpen": [position.needed_to_open(size) for size in range(len(position.hand) + 1)],
         "penalties": {str(card): position.penalty([card]) for card in position.hand},
         "taken": position.taken and str(position.taken),
+    }
+
+
+def rules_for_the_browser(rules: Rules) -> dict[str, Any]:
+    limit = rules.joker_limit
+    return rules.to_dict() | {
+        "topPlace": rules.top_place,
+        "knockLimit": rules.knock_limit,
+        "jokersApart": limit.keeps_apart,
+        "noJokerMajority": limit.bars_majority,
     }
 
 
@@ -91,7 +105,8 @@ def script(parts: Sequence[str] = SCRIPTS) -> str:
 
 def _setup(rules: Rules, hand: Sequence[Card], table: Sequence[Sequence[Card]]) -> dict[str, Any]:
     return {
-        "rules": rules.to_dict(),
+        "rules": rules_for_the_browser(rules),
+        "words": [TILE_PATTERN, TILE_WORDS] if rules.tiles else None,
         "hand": names(hand),
         "table": [names(pile) for pile in table if pile],
     }

@@ -54,7 +54,7 @@ function movedToMeld(board, cards, place, setup) {
   const at = landing(target, cards, place);
   let swap = { pile: except(target, cards), added: cards, freed: [] };
   if (!setup.editing && swap.pile.length === target.length) swap = swapJokers(target, cards, place, rules);
-  const parted = rules.rearranges && !setup.editing && partedByTwin(swap.pile, swap.added, rules);
+  const parted = setup.mayRob && partedByTwin(swap.pile, swap.added, rules);
   const piles = [
     ...(parted || [inOrder(swap.pile, swap.added, at, rules)]),
     ...swap.freed.map((joker) => [joker]),

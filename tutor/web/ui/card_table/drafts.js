@@ -2,7 +2,7 @@
 
 const DRAFTS = "rummy-tutor.drafts", FOUR_COLOUR = "rummy-tutor.four-colour";
 const MAX_DRAFTS = 40;
-const TAGGED_CARD = /^(JK|(10|[2-9AJQK])[SHDC])#[ht]\w+$/;
+const TAGGED_CARD = /^(JK|(10|[2-9AJQK])[SHDC]|[KROB](1[0-3]|[1-9]))#[ht]\w+$/;
 
 function recall(name) {
   try {

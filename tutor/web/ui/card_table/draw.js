@@ -4,11 +4,21 @@ const KEY_HELP =
   "Arrows move. Space picks a card up, Enter puts it down. " +
   "N new meld, S split, D discard, H back to hand, Z undo, Y redo.";
 
+let inGameWords = (text) => text;
+
+/** The tile game has its own words, which Python sends along. */
+function speakFor({ words }) {
+  const [pattern, instead] = words ?? [];
+  inGameWords = (text) => (words ? text.replace(new RegExp(pattern, "g"), (word) => instead[word] ?? word) : text);
+}
+
 function element(tag, classes, attributes = {}, ...children) {
   const node = document.createElement(tag);
   node.className = classes;
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children.filter(Boolean));
+  for (const [name, value] of Object.entries(attributes)) {
+    node.setAttribute(name, name === "aria-label" ? inGameWords(value) : value);
+  }
+  node.append(...children.filter(Boolean).map((child) => (typeof child === "string" ? inGameWords(child) : child)));
   return node;
 }
 
@@ -47,7 +57,7 @@ function drawFrame() {
 function drawFace(card) {
   const [letter, symbol, kind] = isJoker(card)
     ? ["JK", "★", "joker"]
-    : [letterOf(card), SUIT_SYMBOLS[suitOf(card)], `suit-${suitOf(card)}`];
+    : [letterOf(card), SUIT_SYMBOLS[suitOf(card)], `suit-${suitOf(card)}${isTile(card) ? " tile" : ""}`];
   const index = element("span", "index", {}, letter, element("i", "", {}, symbol));
   return element("span", `card ${kind}`, {}, index, element("span", "face", {}, symbol));
 }
@@ -56,7 +66,7 @@ function drawCard(table, card, { onTable = false, meanings = [] } = {}) {
   const node = drawFace(card);
   const words = [spoken(card)];
   if (meanings.length) {
-    const label = meanings.length > 1 ? letterOf(meanings[0]) : symbolOf(meanings[0]);
+    const label = meanings.length > 1 && rankOf(meanings[0]) === rankOf(meanings[1]) ? letterOf(meanings[0]) : symbolOf(meanings[0]);
     node.append(element("span", "stands-for", {}, label));
     words[0] += ` for the ${meanings.map(spoken).join(" or ")}`;
   }
@@ -70,7 +80,7 @@ function drawCard(table, card, { onTable = false, meanings = [] } = {}) {
   }
   Object.assign(node.dataset, { card, stop: card });
   node.setAttribute("role", "button");
-  node.setAttribute("aria-label", words.join(", "));
+  node.setAttribute("aria-label", inGameWords(words.join(", ")));
   node.setAttribute("aria-pressed", table.selected.includes(card));
   node.setAttribute("aria-disabled", Boolean(table.setup.locked));
   return node;
@@ -81,7 +91,7 @@ function verdictOn(pile, { rules, fault, editing }) {
   if (fault?.length && signature(fault) === signature(pile)) {
     return { meld, kind: "fault", sign: "✗", text: meld ? "Not allowed" : whyNoMeld(pile, rules) };
   }
-  if (meld) return { meld, kind: "legal", sign: "✓", text: meld.low ? "Run" : "Set" };
+  if (meld) return { meld, kind: "legal", sign: "✓", text: !meld.low ? "Set" : meld.isSet ? "Run or set" : "Run" };
   if (pile.length >= MIN_MELD) return { kind: "illegal", sign: "✗", text: whyNoMeld(pile, rules) };
   const isLooseJoker = !editing && pile.length === 1 && isJoker(pile[0]);
   return { kind: "short", sign: "○", text: isLooseJoker ? "Free joker" : whyNoMeld(pile, rules) };
@@ -130,6 +140,7 @@ function drawTable(table) {
   parts.root.className = classList({
     "felt card-table": true,
     "four-colour": fourColour,
+    tiles: setup.rules.tiles,
     locked: setup.locked,
     editing: setup.editing,
     choosing: table.selected.length && !setup.editing,
@@ -157,9 +168,8 @@ function drawStatus(table) {
   const count = tally(table.board, table.setup);
   parts.tally.textContent = count ? `${count.met ? "✓ " : ""}${count.text}` : "";
   parts.tally.classList.toggle("met", Boolean(count?.met));
-  const warning =
-    notice?.text ?? (tableIsBroken(table.board, table.setup) && "Table melds must stay whole in this game.");
-  parts.message.textContent = warning || (table.byKeyboard ? KEY_HELP : table.advice());
+  const warning = notice?.text ?? tableFault(table.board, table.setup);
+  parts.message.textContent = inGameWords(warning || (table.byKeyboard ? KEY_HELP : table.advice()));
   parts.message.classList.toggle("warning", Boolean(warning));
 }
 

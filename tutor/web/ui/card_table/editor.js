@@ -3,7 +3,15 @@
 class Editor extends Table {
   // Where picked cards go: "hand", "new", or a card of the chosen meld.
   target = "hand";
-  suit = "S"; // the one that a narrow screen shows
+
+  get suits() {
+    return this.setup.rules.tiles ? COLOURS : SUITS;
+  }
+
+  /** The one that a narrow screen shows. */
+  get suit() {
+    return this.suits.includes(this.chosenSuit) ? this.chosenSuit : this.suits[0];
+  }
 
   get place() {
     const meld = meldWith(this.board, this.target);
@@ -65,7 +73,7 @@ class Editor extends Table {
       pick: () => this.add(value),
       remove: () => this.remove(cards),
       suit: () => {
-        this.suit = value;
+        this.chosenSuit = value;
         this.draw();
       },
       clear: () => {
@@ -80,9 +88,9 @@ class Editor extends Table {
     const { zone, meld } = this.place;
     hand.classList.toggle("target", zone === "hand");
     if (zone !== "hand") melds.children[meld ?? melds.children.length - 1].classList.add("target");
-    const names = [...SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)), JOKER];
+    const names = [...this.suits.flatMap((suit) => range(ACE, KING + 1).map((rank) => cardAt(rank, suit))), JOKER];
     picker.replaceChildren(
-      element("div", "suits", {}, ...SUITS.map((suit) => this.drawSuit(suit))),
+      element("div", "suits", {}, ...this.suits.map((suit) => this.drawSuit(suit))),
       element("div", "keys", { role: "group", "aria-label": "Cards to add" }, ...names.map((name) => this.drawKey(name))),
     );
   }

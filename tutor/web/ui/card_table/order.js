@@ -9,7 +9,7 @@ function inOrder(pile, added, at, rules) {
     Math.abs(lowJokers(meld.cards) - lowJokers(lying)) +
     (meld.cards.every((card, index) => card === lying[index]) ? 0 : 0.5);
   const [best] = arrangements(lying, rules).sort((a, b) => cost(a) - cost(b));
-  return best ? best.cards : roughOrder(pile, added, at);
+  return best ? best.cards : roughOrder(pile, added, at, rules);
 }
 
 /** How many jokers lie in the lower half of a run. */
@@ -19,9 +19,9 @@ function lowJokers(cards) {
 }
 
 /** No meld yet: natural cards go from low to high, and jokers stay where they were put. */
-function roughOrder(pile, added, at) {
+function roughOrder(pile, added, at, rules) {
   const ranks = naturalsOf([...pile, ...added]).map(rankOf).filter((rank) => rank !== ACE);
-  const aceIsHigh = Math.min(...ranks) + Math.max(...ranks) > ACE + HIGH_ACE;
+  const aceIsHigh = rules.topPlace > KING && Math.min(...ranks) + Math.max(...ranks) > ACE + HIGH_ACE;
   const place = (card) => (rankOf(card) === ACE && aceIsHigh ? HIGH_ACE : rankOf(card));
   let cards = pile;
   for (const card of added) {
@@ -59,8 +59,10 @@ function swapJokers(pile, added, { on }, rules) {
       (other, index) => isJoker(other) && standsFor(meld, index).includes(nameOf(card)),
     );
     // A set with room to spare keeps its joker, unless the card is put right on it.
-    const hasRoom = !meld.low && swap.pile.length + swap.added.length <= MAX_SET;
-    if (at < 0 || (hasRoom && !(on && isJoker(on)))) continue;
+    const joinsASet = meld.isSet && rankOf(card) === rankOf(naturalsOf(swap.pile)[0]);
+    const hasRoom = joinsASet && swap.pile.length + swap.added.length <= MAX_SET;
+    const insists = on && isJoker(on) && rules.set_swap !== "complete";
+    if (at < 0 || (hasRoom && !insists)) continue;
     swap.freed.push(...swap.pile.splice(at, 1, card));
     swap.added = except(swap.added, [card]);
   }

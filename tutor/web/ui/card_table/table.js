@@ -19,6 +19,7 @@ class Table {
 
   constructor(setup) {
     this.draft = Draft.of(setup);
+    speakFor(setup);
     this.parts = drawFrame();
     listenToPointer(this);
     listenToKeys(this);
@@ -37,6 +38,7 @@ class Table {
     const old = this.setup ?? {};
     const changed = (name) => JSON.stringify(setup[name]) !== JSON.stringify(old[name]);
     Object.assign(this, { setup, send });
+    speakFor(setup);
     if (setup.locked) this.selected = [];
     if (changed("actions")) drawActions(this);
     if (["rules", "fault", "locked"].some(changed)) this.draw();
@@ -80,7 +82,7 @@ class Table {
       { name: "redo", label: "Redo", icon: "↷", disabled: !future.length },
       this.resetTool(start),
       { name: "sort", label: this.isSortedBySuit() ? "Sort by rank" : "Sort by suit" },
-      { name: "colours", label: "Four-colour pack", icon: suitsIcon(), pressed: fourColour },
+      ...(this.setup.rules.tiles ? [] : [{ name: "colours", label: "Four-colour pack", icon: suitsIcon(), pressed: fourColour }]),
     ];
   }
 
@@ -92,7 +94,7 @@ class Table {
     const { board, selected } = this;
     const pile = board.melds[meldWith(board, selected[0])] ?? [];
     const mayLeave = (card) => isOwn(card) || ownTwin(board, card, selected);
-    const maySplit = this.setup.rules.rearranges || pile.every(isOwn);
+    const maySplit = this.setup.mayRob || pile.every(isOwn);
     const inHand = selected.every((card) => board.hand.includes(card));
     const shown = [
       ["newMeld", "New meld", true],
@@ -182,7 +184,7 @@ class Table {
   }
 
   say(words) {
-    this.parts.voice.textContent = words;
+    this.parts.voice.textContent = inGameWords(words);
   }
 
   use(tool, value, cards = this.selected) {

@@ -7,12 +7,13 @@ function tally(board, setup) {
   if (setup.editing) return null;
   if (setup.rules.melds_in_hand) {
     const points = deadwood(board, setup);
-    return { text: `Deadwood ${points}`, met: points <= setup.rules.knock };
+    return { text: `Deadwood ${points}`, met: points <= setup.rules.knockLimit };
   }
   if (!setup.mustOpen) return null;
   const { threshold, waiver } = setup.rules;
-  const { value, opens } = bestOpening(board, setup);
+  const { value, opens, lacksRun } = bestOpening(board, setup);
   const text = `Opening ${value} of ${threshold}`;
+  if (lacksRun) return { text: `${text}, needs a run with no joker`, met: false };
   if (!waiver || value >= threshold) return { text, met: opens };
   return { text: `${text}, ${opens ? "enough to go out" : "or go out"}`, met: opens };
 }
@@ -25,35 +26,36 @@ function deadwood(board, { rules, penalties }) {
 function bestOpening(board, setup) {
   const { rules } = setup;
   const laid = board.melds.flat().filter(isOwn);
-  const opens = ({ value, size }) => size > 0 && value >= setup.neededToOpen[size];
-  const options = visibleOpenings(board, laid.filter(isJoker).length, rules);
-  if (rules.rearranges && !options.some(opens)) {
+  const isEnough = ({ value, size }) => size > 0 && value >= setup.neededToOpen[size];
+  const opens = (opening) => isEnough(opening) && (opening.pure || !rules.pure_run);
+  const options = visibleOpenings(board, laid.filter(isJoker).length, setup);
+  if (setup.mayRob && !options.some(opens)) {
     // Here the opening's melds may have been taken apart again.
-    const split = richestSplit(laid.map(nameOf).sort(byRank), rules, new Map());
-    if (opens(split)) options.push(split);
+    options.push(...richestSplits(laid.map(nameOf).sort(byRank), rules, new Map()).filter(opens));
   }
   const [best] = options.sort((a, b) => opens(b) - opens(a) || b.value - a.value);
-  return { value: best.value, opens: opens(best) };
+  return { value: best.value, opens: opens(best), lacksRun: isEnough(best) && !opens(best) };
 }
 
-const NO_OPENING = { value: 0, size: 0, jokers: 0 };
+const NO_OPENING = { value: 0, size: 0, jokers: 0, pure: false };
 
-function withMeld(opening, { cards, value }) {
+function withMeld(opening, { cards, value, low }) {
   return {
     value: opening.value + value,
     size: opening.size + cards.length,
     jokers: opening.jokers + cards.filter(isJoker).length,
+    pure: opening.pure || (low > 0 && !cards.some(isJoker)),
   };
 }
 
 /** The openings among the player's new melds. A joker from the table does not count. */
-function visibleOpenings(board, ownJokers, rules) {
+function visibleOpenings(board, ownJokers, { rules, mayAdd }) {
   const richest = new Map([["", NO_OPENING]]);
   for (const pile of board.melds) {
     if (!naturalsOf(pile).every(isOwn) || !asItLies(pile, rules)) continue;
-    const parts = stretches(pile).map((cards) => asItLies(cards, rules)).filter(Boolean);
+    const parts = (mayAdd ? earlierForms(pile, rules) : [pile]).map((cards) => asItLies(cards, rules)).filter(Boolean);
     for (const opening of [...richest.values()].flatMap((so) => parts.map((part) => withMeld(so, part)))) {
-      const kind = `${opening.size} ${opening.jokers}`;
+      const kind = `${opening.size} ${opening.jokers} ${opening.pure}`;
       const richer = opening.value > (richest.get(kind)?.value ?? 0);
       if (richer && opening.jokers <= ownJokers) richest.set(kind, opening);
     }
@@ -61,26 +63,29 @@ function visibleOpenings(board, ownJokers, rules) {
   return [...richest.values()];
 }
 
-/** The pile, and each part of it that ends at a joker. */
-function stretches(pile) {
-  const jokers = range(0, pile.length).filter((at) => isJoker(pile[at]));
-  const starts = [0, ...jokers.map((at) => at + 1)];
-  return starts.flatMap((start) => [pile.length, ...jokers].map((stop) => pile.slice(start, stop)));
+/** What the pile may have been when it was laid, before it grew. */
+function earlierForms(pile, rules) {
+  const cards = asItLies(pile, rules).low ? pile : [...pile].sort(jokersLast);
+  const stretches = cards.flatMap((_, start) => range(start, cards.length).map((last) => cards.slice(start, last + 1)));
+  if (rules.joker_limit !== "any") return stretches;
+  const withOneLeft = (part) => naturalsOf(part).map((kept) => part.map((card) => (card === kept ? card : JOKER)));
+  return [...stretches, ...stretches.filter((part) => part.length <= MAX_SET).flatMap(withOneLeft)];
 }
 
-/** The most that melds from these names, sorted with jokers last, can be worth. */
-function richestSplit(names, rules, known) {
-  if (names.length < MIN_MELD || isJoker(names[0]) || known.size > SEARCH_LIMIT) return NO_OPENING;
+/** The richest melds from these names, sorted with jokers last: with no pure run, and with one. */
+function richestSplits(names, rules, known) {
+  if (names.length < MIN_MELD || isJoker(names[0]) || known.size > SEARCH_LIMIT) return [NO_OPENING];
   const key = names.join();
   if (!known.has(key)) {
-    let best = richestSplit(names.slice(1), rules, known);
+    const best = new Map(richestSplits(names.slice(1), rules, known).map((split) => [split.pure, split]));
     for (const meld of meldsWithFirst(names, rules)) {
       const rest = [...names];
       for (const name of meld.cards) rest.splice(rest.indexOf(name), 1);
-      const split = withMeld(richestSplit(rest, rules, known), meld);
-      if (split.value > best.value) best = split;
+      for (const split of richestSplits(rest, rules, known).map((others) => withMeld(others, meld))) {
+        if (split.value > (best.get(split.pure)?.value ?? 0)) best.set(split.pure, split);
+      }
     }
-    known.set(key, best);
+    known.set(key, [...best.values()]);
   }
   return known.get(key);
 }
@@ -95,17 +100,22 @@ function meldsWithFirst(names, rules) {
     if (names.includes(wanted[0])) grow([...pile, wanted[0]], wanted.slice(1));
     if (wanted[0] !== first && copiesOf(JOKER, pile) < jokers) grow([...pile, JOKER], wanted.slice(1));
   };
-  const others = except(SUITS.map((suit) => letterOf(first) + suit), [first]);
+  const others = except(ofItsRank(first), [first]);
   others.forEach((_, at) => grow([first], [...others.slice(at), ...others.slice(0, at)]));
-  const suit = range(ACE, HIGH_ACE + 1).map((place) => cardAt(place, suitOf(first)));
-  suit.forEach((_, low) => grow([], suit.slice(low)));
+  for (const low of range(ACE, KING + 1)) {
+    const places = range(low, Math.min(low + MAX_RUN, rules.topPlace + 1));
+    grow([], places.map((place) => cardAt(place, suitOf(first))));
+  }
   return piles.map((pile) => asItLies(pile, rules)).filter(Boolean);
 }
 
-/** Whether a meld of the first table is in pieces, in a game that forbids it. */
-function tableIsBroken(board, setup) {
-  if (setup.editing || setup.rules.rearranges) return false;
-  const together = (meld) =>
-    board.melds.some((pile) => naturalsOf(meld).every((name) => copiesOf(name, pile)));
-  return !setup.table.every(together);
+/** What has been done to the first table that the rules forbid, if anything. */
+function tableFault(board, setup) {
+  if (setup.editing || setup.mayRob) return null;
+  const heirOf = (meld) => board.melds.find((pile) => naturalsOf(meld).every((name) => copiesOf(name, pile)));
+  const isUntouched = (meld) => board.melds.some((pile) => signature(pile) === signature(meld));
+  if (setup.mustOpen && !setup.mayAdd && !setup.table.every(isUntouched)) {
+    return "Leave the table as it lies in the turn that you open.";
+  }
+  return setup.table.every(heirOf) ? null : "Table melds must stay whole in this game.";
 }

@@ -1,0 +1,47 @@
+import random
+
+import pytest
+
+from solver import solve
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS, house_rules_of, read_game
+from tests.making import position, random_rules, tiles
+from tutor.coach.dialect import in_tile_words
+from tutor.coach.grading import grade
+from tutor.coach.house_rules import differences, picture
+from tutor.coach.reasons import explain
+
+FORTY_EIGHT = "6S 6H 6D 10S JK QS 2C 4D"
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_rule_has_a_picture_in_the_games_own_pieces(game):
+    for rules in (PRESETS[game], *(random_rules(random.Random(n), game) for n in range(20))):
+        for rule in house_rules_of(game):
+            shown = picture(rule, rules)
+            assert all(it.cards and it.caption for it in shown)
+            assert {card for it in shown for card in it.cards} <= set(PRESETS[game].pack())
+
+
+def test_differences_are_said_in_plain_words():
+    _, family = read_game(None, "family", {})
+    said = differences(Game.RUMMY, family, PRESETS[Game.RUMMY])
+    assert {"Points needed to open: 30", "A run may go round the corner: yes"} < set(said)
+    assert len(said) == 5
+
+
+def test_the_rule_is_named_when_it_is_the_reason():
+    at = position(FORTY_EIGHT, rules={"pure_run": True})
+    refused = grade(at, {"table": "6S 6H 6D | 10S JK QS", "discard": "2C"})
+    assert "worth 48, but your table needs a run with no joker" in refused.text
+    assert "run with no joker" in " ".join(explain(solve(at)))
+
+
+def test_an_opening_that_may_not_play_on_says_so():
+    at = tiles("R9 R10 R11 B4 K1", "B5 B6 B7", opened=False)
+    assert "nothing follow an opening" in " ".join(explain(solve(at)))
+
+
+def test_tiles_have_their_own_words():
+    said = in_tile_words("Your hand has a set of 3 cards. Draw from the stock.")
+    assert said == "Your rack has a group of 3 tiles. Draw from the pool."

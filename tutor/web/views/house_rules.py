@@ -1,0 +1,36 @@
+"""House rules on a page: their pictures, and how they differ from the reader's own."""
+
+from solver.rules.declaration import HouseRule
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
+from solver.rules.ruleset import Rules
+from tutor.coach.house_rules import differences, picture
+from tutor.web.state import learner
+from tutor.web.ui import drawing, text
+
+
+def draw_picture(rule: HouseRule, rules: Rules) -> None:
+    piles = (drawing.pile(cards, rules, under=caption) for cards, caption in picture(rule, rules))
+    drawing.felt(drawing.row("", piles))
+
+
+def show_changes(game: Game, rules: Rules) -> None:
+    if changes := differences(game, rules, PRESETS[game]):
+        text.say(f"How this differs from the usual rules of {game.full_name}:", "small")
+        text.say_each(changes)
+    else:
+        text.say(f"These are the usual rules of {game.full_name}.", "small")
+
+
+def note_if_not_yours(game: Game, rules: Rules) -> bool:
+    """Whether they differ. A reader who has chosen no table is taken to play the usual rules."""
+    own = learner.table()
+    if own and own.game != game:
+        note = f"This is {game.full_name}, and your table plays {own.game.full_name}."
+    elif changes := differences(game, rules, own.rules if own else PRESETS[game]):
+        lead = "These rules differ from your table's." if own else "These are not the usual rules."
+        note = " ".join([lead, *(f"{change}." for change in changes)])
+    else:
+        return False
+    text.say(note, "note")
+    return True
