@@ -2,6 +2,8 @@
 
 import time
 
+from playwright.sync_api import expect
+
 from solver import solve
 from solver.game.deal import Deal
 from solver.game.match import Match
@@ -64,17 +66,15 @@ def take_turn(page, stored):
         draw(page, stored(), choose_draw(stored().view(YOU), GREEDY))
     settle(page)
     deal = stored()
+    this_table = page.locator("[class*=st-key-card-table]").first.get_attribute("class")
     move = choose_play(deal.view(YOU), GREEDY)
     if not deal.rules.has_pile and not move.turn.laid(deal.position(YOU)):
         CardTable(page).press("Draw a tile")
     else:
         play(page, move.turn, "Knock" if move.knock else "End turn")
-    for _ in range(300):
-        if stored().turns != deal.turns:
-            break
-        page.wait_for_timeout(100)
-    assert stored().turns != deal.turns
+    expect(page.locator(f'[class="{this_table}"]')).to_have_count(0)
     settle(page)
+    assert stored().turns != deal.turns
 
 
 def can_open_at_once(seed):

@@ -1,6 +1,7 @@
 import os
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -32,6 +33,12 @@ def test_the_bank_has_enough_of_everything():
         dict.fromkeys(THEMES, 25)
     )
     assert all(len({p.level for p in BANK if p.kind == kind}) >= 3 for kind in least)
+
+
+def test_tiles_have_both_kinds_at_every_level():
+    tiles = [puzzle for puzzle in BANK if puzzle.position.rules.tiles]
+    assert len(tiles) >= 200
+    assert {(p.kind, p.level) for p in tiles} == set(product(("opening", "rearrange"), range(1, 6)))
 
 
 def test_openings_cover_the_thresholds_and_about_a_sixth_cannot_open():

@@ -105,11 +105,15 @@ def _lay_or_draw(deal: Deal) -> Iterator[str]:
     last = next((played for played in reversed(deal.turns) if played.seat == YOU), None)
     if last and last.drew:
         yield f"You drew {the(deal.hands[YOU][-1:])}."
-    if not deal.opened[YOU]:
-        yield f"Your turn: open with {deal.rules.threshold} points."
+    if deal.opened[YOU]:
+        draws, passes = (
+            "Your turn: lay cards, or draw one.",
+            "Lay cards or pass: the stock is empty.",
+        )
     else:
-        yield "Your turn: lay cards."
-    yield "Or draw one." if deal.stock else "Or pass, as the stock is empty."
+        draws = "Your turn: open with {} points, or draw a card."
+        passes = "Open with {} points or pass: the stock is empty."
+    yield (draws if deal.stock else passes).format(deal.rules.threshold)
 
 
 def _what_to_do(position: Position) -> str:
