@@ -238,7 +238,7 @@ class _English(Formatter):
             case "and" | "or":
                 return listed(value, style)
             case "suit":
-                return SUIT_NAMES[value]
+                return SUIT_NAMES[int(value)]
             case "joker":
                 return counted(value, style)
             case "clause":  # another refusal, inside this one

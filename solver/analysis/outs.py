@@ -43,6 +43,8 @@ def fullest_turn(position: Position, at_least: int = 0) -> Turn | None:
 
     The answer is exact, or else `OutOfTimeError` is raised.
     """
+    if position.taken and not position.may_take:
+        return None
     if hand_splits.is_seen_not_to_open(position):
         return None if at_least or position.must_lay else Turn(position.table)
 

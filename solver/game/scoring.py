@@ -25,9 +25,7 @@ class End(StrEnum):
 class Result:
     end: End
     winner: int | None
-    points: tuple[
-        int, ...
-    ]  # by seat: scored, or charged under `losers`; under `both` negative if charged
+    points: tuple[int, ...]  # by seat; a charge is positive under `losers`, negative under `both`
     penalties: tuple[int, ...]  # by seat: what each hand was left with
     hand_rummy: bool = False
     big_gin: bool = False

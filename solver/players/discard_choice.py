@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
-from solver.cards import JOKER, Card, without
+from solver.cards import JOKER, KING, Card, without
 from solver.game.view import View
 from solver.players.habits import Habits
 from solver.rules.choices import Reach
 from solver.rules.melds import Meld
 from solver.rules.position import Position
+from solver.rules.ruleset import Rules
 from solver.rules.turn import Turn
 from solver.search.discards import thirds
 from solver.search.lay_offs import lay_offs
@@ -62,18 +63,21 @@ def _promise(
             worth[third] = max(worth.get(third, 0.0), gain) + 0.25 * min(
                 worth.get(third, 0.0), gain
             )
-    return sum(worth.values()) + sum(_table_promise(card, table, unseen) for card in held)
+    fits = (_table_promise(card, table, unseen, position.rules) for card in held)
+    return sum(worth.values()) + sum(fits)
 
 
-def _table_promise(card: Card, table: Sequence[Meld], unseen: Counter[Card]) -> float:
+def _table_promise(card: Card, table: Sequence[Meld], unseen: Counter[Card], rules: Rules) -> float:
     """A card that fits a run, or would after one more card, is half way out of the hand."""
     promise = 0.0
     for run in table:
         if run.is_run and run.suit == card.suit:
             for end, step in ((run.low, -1), (run.places[-1], 1)):
-                if card.rank == end + step:
+                away = (card.rank - end) * step
+                away = away % KING if rules.wrap else away
+                if away == 1:
                     promise = max(promise, _A_MELD / 3)
-                elif card.rank == end + 2 * step:
+                elif away == 2:
                     promise = max(promise, unseen[Card.of(end + step, card.suit)])
     return promise
 

@@ -70,7 +70,8 @@ def read_parts(data: object) -> Parts:
     if parts["from_heap"]:
         from solver.analysis.heap import sorted_into_melds  # only a solve can read a heap
 
-        parts["table"] = sorted_into_melds(game, rules, piles[0])
+        (heap,) = read_typed_melds("table", given["table"], tiles=tiles)
+        parts["table"] = sorted_into_melds(game, rules, heap)
     return parts
 
 

@@ -5,13 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from solver.game.match import Match
 from solver.rules.games import Game
+from solver.rules.presets import PRESETS
 from tests.browser.card_table import CardTable
 from tests.browser.pages import address, back, choose, press, reload, sees, settle, sign_in, visit
 from tests.browser.playing import can_open_at_once, contest_of, draw, sit_down
 from tests.browser.relay import Relay
 from tests.browser.server import Server
-from tests.learning import contest
+from tests.learning import contest, idle
+from tutor.play.contest import Contest
 
 
 def an_opening_waits():
@@ -124,3 +127,26 @@ def test_the_first_tap_after_a_restart_is_not_lost(page, tmp_path):
         opened.value.wait_for_event("framereceived", lambda data: b"Start a game" in data)
         press(page, "Start a game")
         sees(page, "Your turn: draw a card.")
+
+
+def test_a_running_clock_is_not_reset(page, tutor):
+    stored = sit_down(page, tutor, contest_of(Game.ROBBER, 1, clock=600), "clocked")
+    draw(page, stored())
+    sees(page, "Time left: 9:")
+    press(page, "Leave this game")
+    sees(page, "Your unfinished games")
+    back(page)
+    reload(page)
+    sees(page, "You drew")
+    sees(page, "Time left: 9:")
+
+
+def test_between_the_deals_of_a_match(page, tutor):
+    match = Match(Game.ROBBER, PRESETS[Game.ROBBER], 2, 1, length=2)
+    sit_down(page, tutor, idle(Contest.begin(match, "greedy", None, 0), 200), "matched")
+    reload(page)
+    press(page, "Next deal")
+    sees(page, "Your turn: draw a card.")
+    hand = CardTable(page).hand()
+    reload(page)
+    assert CardTable(page).hand() == hand

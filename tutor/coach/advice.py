@@ -96,6 +96,12 @@ def advise_draw(position: Position) -> DrawAdvice:
 
 def _stock(position: Position, odds: Odds, laid: int) -> str:
     outs = _helping(odds)
+    if not position.rules.has_pile:
+        now = f"You can lay {counted(laid, 'card')} now." if laid else "You can lay nothing now."
+        return (
+            f"{now} A draw ends your turn. If the table stays as it is, {outs} let you do better "
+            "in your next."
+        )
     if laid:
         return (
             f"If you draw from the stock, {outs} let you lay more than the "

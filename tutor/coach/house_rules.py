@@ -75,9 +75,13 @@ def _melds(*piles: str) -> Callable[[Rules], Piles]:
 
 
 def _threshold(rules: Rules) -> Piles:
-    for pile in ("8S 8H 8D", "10S 10H 10D", "10S 10H 10D 10C"):
-        value = rules.penalty(read_cards(pile))
-        yield pile, f"✓ {value} opens" if value >= rules.threshold else f"✗ {value} is too few"
+    """The runs just below and just at the sum. With no joker, they suit any table."""
+    ends = [(low, top) for low in range(2, 9) for top in range(low + 2, 11)]
+    runs = {sum(range(low, top + 1)): f"{low}H-{top}H" for low, top in sorted(ends, reverse=True)}
+    if below := [value for value in runs if value < rules.threshold]:
+        yield runs[max(below)], f"✗ {max(below)} is too few"
+    if enough := [value for value in runs if value >= rules.threshold]:
+        yield runs[min(enough)], f"✓ {min(enough)} opens"
 
 
 def _either(cards: str, holds: bool, then: str, otherwise: str) -> Piles:

@@ -42,6 +42,8 @@ def _why_no_opening(position: Position) -> str:
     if not richest.melds:
         if whole_melds(Supply.of(position.hand), position.rules):
             return "Your meld would leave no card for the discard."
+        if not threshold:
+            return "The hand holds no meld yet."
         return f"The hand holds no meld yet, and an opening needs {threshold} points of them."
     several = len(richest.melds) > 1
     melds = listed(f"{meld} ({meld.value})" if several else meld for meld in richest.melds)

@@ -1,6 +1,6 @@
 """Why the best turn is better than the obvious one, and why it lays no more."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 from typing import Any
@@ -60,10 +60,13 @@ def explain(best: Solution) -> list[str]:
     if not best.optimal:
         return []
     if position.must_open and not best.turn.opening:
-        return [why_no_opening(position)]
+        found = chain([why_no_opening(position)], _house_rules(best, ["joker_limit"]))
+    else:
+        strict = _house_rules(best, _STRICT_RULES)
+        found = chain(_knocking(best), _gain(best), strict, _why_kept(best))
     reasons: list[str] = []
     try:
-        for reason in chain(_knocking(best), _gain(best), _house_rules(best), _why_kept(best)):
+        for reason in found:
             reasons.append(reason)
     except OutOfTimeError:
         reasons.append(UNEXPLAINED)
@@ -123,10 +126,11 @@ def _gain(best: Solution) -> Iterator[str]:
             yield f"{trap} {_avoiding_the_trap(best, obvious)}"
 
 
-def _house_rules(best: Solution) -> Iterator[str]:
+def _house_rules(best: Solution, names: Iterable[str]) -> Iterator[str]:
     """Names each strict rule without which the turn would do better."""
     position, rules = best.position, best.position.rules
-    for name, (strict, eased, sentence) in _STRICT_RULES.items():
+    for name in names:
+        strict, eased, sentence = _STRICT_RULES[name]
         bears = position.must_open or name not in ("play_on", "pure_run")
         if bears and getattr(rules, name) in strict and best.turn.kept(position):
             easier = replace(position, rules=replace(rules, **{name: eased}))

@@ -44,7 +44,9 @@ def _opening(position: Position) -> Iterator[str]:
     rules = position.rules
     if not position.must_open:
         return
-    if rules.waiver:
+    if not rules.threshold:
+        yield "an opening may be worth any sum"
+    elif rules.waiver:
         yield f"open with {rules.threshold} points, or with all but one card"
     else:
         yield f"open with {rules.threshold} points"

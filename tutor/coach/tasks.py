@@ -27,6 +27,8 @@ def task(position: Position) -> str:
     if rules.melds_in_hand:
         return _DEFENDING[position.goal] if position.table else _MELDING[case]
     aim = _LAYING[case]
+    if position.must_open and not rules.threshold:
+        return f"Can you open with a run with no joker? {aim}" if rules.pure_run else aim
     if position.must_open and rules.pure_run:
         return f"Can you open with {rules.threshold} points and a run with no joker? {aim}"
     if position.must_open:

@@ -46,7 +46,7 @@ def counting(dealer: Dealer) -> Quiz:
     sums = (f"{meld} is {' + '.join(map(str, meld.values))} = {meld.value}" for meld in melds)
     threshold = position.rules.threshold
     verdict = (
-        f"The total is {total}, enough for an opening at {threshold}."
+        f"The total is {total}, enough to open."
         if total >= threshold
         else f"The total is {total}, {threshold - total} too few to open at {threshold}."
     )
@@ -124,6 +124,8 @@ def open_or_wait(dealer: Dealer) -> Quiz:
         return can_open(position) and 0 < len(solve(position).turn.kept(position)) <= 2
 
     position = dealer.hand((3, 4), is_close)
+    if not can_open(position):  # at a very high threshold no hand can
+        position = replace(position, opened=True)
     turn = solve(position).turn
     kept, laid = position.penalty(turn.kept(position)), turn.laid(position)
     risk = position.penalty(laid)

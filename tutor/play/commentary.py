@@ -34,6 +34,11 @@ _WINS = {
     End.GIN: ("You win with gin.", "{} wins with gin."),
     End.UNDERCUT: ("You win by undercutting the knock.", "{} wins by undercutting the knock."),
 }
+_EXCESS = {
+    Scoring.WINNER: "The winner scores {}.",
+    Scoring.LOSERS: "They are charged that.",
+    Scoring.BOTH: "They are charged that, and the winner gains {}.",
+}
 
 
 class Seen(NamedTuple):
@@ -129,14 +134,18 @@ def ending(deal: Deal) -> Iterator[str]:
 def _hands_score(rules: Rules, result: Result, winner: int) -> str:
     seats = len(result.points)
     losers = [seat for seat in range(seats) if seat != winner]
+    if result.end is End.BLOCKED and not rules.has_pile:
+        beyond = {seat: result.penalties[seat] - result.penalties[winner] for seat in losers}
+        counts = (
+            f"The others count only what they hold beyond it: {listed(_shares(beyond, seats))}."
+        )
+        return f"{counts} {_EXCESS[rules.scoring].format(sum(beyond.values()))}"
     if rules.scoring is Scoring.LOSERS:
         charges = listed(_shares({seat: result.points[seat] for seat in losers}, seats))
         return f"Each loser is charged the penalty points left in their hand: {charges}."
     if rules.scoring is Scoring.BOTH:
         charges = listed(_shares({seat: -result.points[seat] for seat in losers}, seats))
         gain = f"The winner gains {result.points[winner]}."
-        if result.end is End.BLOCKED and not rules.has_pile:
-            return f"The others lose what they hold beyond it: {charges}. {gain}"
         return f"Each loser is charged the penalty points left in their hand: {charges}. {gain}"
     hands, total = " + ".join(str(result.penalties[seat]) for seat in losers), result.points[winner]
     if result.hand_rummy:

@@ -69,9 +69,7 @@ def _own_plays(deal: Deal) -> Iterator[tuple[Position, Play] | None]:
         seat, view, turns = again.seat, again.position(YOU, with_pile=True), len(again.turns)
         again.apply(move)
         if seat == YOU and len(again.turns) > turns:
-            drew = (
-                Play(Turn(view.table)) if move is Act.DRAW else None
-            )  # a whole turn, with no pile
+            drew = Play(Turn(view.table)) if move is Act.DRAW else None  # with no pile, a turn
             play = move if isinstance(move, Play) else drew
             yield (view, play) if play else None
 
@@ -142,6 +140,8 @@ def _laying(mine: Solution, best: Solution, _: Play) -> tuple[Remark, float, str
 def _knocking(mine: Solution, best: Solution, play: Play) -> tuple[Remark, float, str] | None:
     least, held = best.key.first, mine.key.first
     rules = best.position.rules
+    if mine.turn.discard and not best.turn.discard:
+        return Remark.WAY_OUT, rules.big_gin, "You could have melded every card, for big gin."
     if rules.may_knock(least) and not play.knock:
         size = rules.knock_limit + 1 - least
         if not least:

@@ -14,26 +14,26 @@ SETTINGS = ("game", "variant", *HOUSE_RULES)
 
 
 @dataclass(frozen=True)
-class Table:
+class MyTable:
     game: Game
     rules: Rules
     settings: dict[str, str] = field(compare=False)  # as in an address
 
     @classmethod
-    def read(cls, given: Mapping[str, str]) -> "Table":
+    def read(cls, given: Mapping[str, str]) -> "MyTable":
         settings = {name: str(given[name]) for name in SETTINGS if given.get(name)}
         changes = {name: value for name, value in settings.items() if name in HOUSE_RULES}
         game, rules = read_game(settings.get("game"), settings.get("variant"), changes)
         return cls(game, rules, settings | {"game": game.value})
 
 
-def table_of(learner: Learner) -> Table | None:
+def table_of(learner: Learner) -> MyTable | None:
     stored = learner.bookmark(Bookmark.TABLE)
     key = (learner.name, "table", "")
-    return learner.database.read_row(key, stored, Table.read) if stored else None
+    return learner.database.read_row(key, stored, MyTable.read) if stored else None
 
 
-def keep_table(learner: Learner, table: Table) -> None:
+def keep_table(learner: Learner, table: MyTable) -> None:
     learner.enrol()
     learner.set_bookmark(Bookmark.TRAINING, None)  # it may be of another game
     learner.set_bookmark(Bookmark.TABLE, json.dumps(table.settings))

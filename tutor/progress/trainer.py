@@ -72,8 +72,10 @@ def pick_to_train(
             return Pick(bank.by_id(last))
     table = table_of(learner)
     is_new = not (skipping or learner.standing().attempts)
-    first = first_puzzle(tiles=bool(table and table.rules.tiles))
-    picked = Pick(first) if is_new else pick(learner, bank.Choice(), chance, now)
+    tiles = bool(table and table.rules.tiles)
+    picked = (
+        Pick(first_puzzle(tiles=tiles)) if is_new else pick(learner, bank.Choice(), chance, now)
+    )
     with suppress(StorageError):  # the puzzle can be solved all the same
         learner.set_bookmark(Bookmark.TRAINING, None if picked.review_of else picked.puzzle.id)
     return picked

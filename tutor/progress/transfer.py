@@ -18,7 +18,7 @@ from tutor.progress.bookmarks import Bookmark
 from tutor.progress.database import UNREADABLE
 from tutor.progress.games import SavedGame
 from tutor.progress.learner import Learner
-from tutor.progress.my_table import Table, table_of
+from tutor.progress.my_table import MyTable, table_of
 from tutor.progress.names import GUEST, read_name
 
 FORMAT, VERSION = "rummy-tutor progress", 2
@@ -37,7 +37,7 @@ class Export:
     learner: str
     attempts: list[Attempt] = field(default_factory=list)
     games: list[ExportedGame] = field(default_factory=list)
-    table: Table | None = None
+    table: MyTable | None = None
     unreadable: int = 0  # rows that could not be read when the file was made
 
 
@@ -88,7 +88,7 @@ def read_export(stream: IO[bytes]) -> Export:
     header, *records = read_records(stream, longest=_LONGEST_GAME)
     found = Export(_read_header(header.value))
     with _reading(header.line):
-        found.table = Table.read(header.value["table"]) if "table" in header.value else None
+        found.table = MyTable.read(header.value["table"]) if "table" in header.value else None
     for record in records:
         with _reading(record.line):
             data = record.unpacked()

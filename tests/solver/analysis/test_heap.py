@@ -31,3 +31,8 @@ def test_melds_typed_one_after_another_stay_as_typed():
 def test_the_cards_that_fit_nowhere_are_named():
     with pytest.raises(PositionError, match="KC and 2D would fit nowhere"):
         robber("AS", "7S 4H KC 7H 5H 2D 7D 6H")
+
+
+def test_a_joker_in_a_heap_stands_for_what_it_says():
+    table = robber("AS", "5H 8S 6H JK(4H) 8D 8C").table
+    assert "JK 5H 6H" in map(str, table)

@@ -3,9 +3,12 @@ import random
 import pytest
 
 from solver import solve
+from solver.cards import written
 from solver.rules.games import Game
-from solver.rules.presets import PRESETS, house_rules_of, read_game
+from solver.rules.presets import PRESETS, house_rules_of, read_game, read_rules
+from solver.rules.ruleset import HOUSE_RULES
 from tests.making import position, random_rules, tiles
+from tutor.coach.advice import advise_draw
 from tutor.coach.dialect import in_tile_words
 from tutor.coach.grading import grade
 from tutor.coach.house_rules import differences, picture
@@ -45,3 +48,21 @@ def test_an_opening_that_may_not_play_on_says_so():
 def test_tiles_have_their_own_words():
     said = in_tile_words("Your hand has a set of 3 cards. Draw from the stock.")
     assert said == "Your rack has a group of 3 tiles. Draw from the pool."
+
+
+def test_a_joker_limit_that_blocks_the_opening_is_named():
+    at = position("10H JK QH JK AH 2C 7D", rules={"joker_limit": "one"})
+    assert "limits the jokers" in explain(solve(at))[-1]
+
+
+@pytest.mark.parametrize("threshold", [0, 30, 40, 51, 200])
+def test_the_referee_agrees_with_the_thresholds_picture(threshold):
+    rules = {"threshold": threshold, "pure_run": True, "waiver": False}
+    for cards, caption in picture(HOUSE_RULES["threshold"], read_rules(Game.RUMMY, rules)):
+        opening = solve(position(written(cards), rules=rules)).turn.opening
+        assert bool(opening) == caption.startswith("✓")
+
+
+def test_with_no_pile_the_advice_says_that_a_draw_ends_the_turn():
+    advice = advise_draw(tiles("R10 R11 R12 K2 B5", opened=False))
+    assert advice.text.startswith("You can lay 3 cards now. A draw ends your turn.")

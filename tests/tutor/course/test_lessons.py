@@ -9,6 +9,7 @@ from solver.cards import without
 from solver.rules.choices import Discard
 from solver.rules.games import Game
 from solver.rules.melds import as_it_lies, cards_of, value_of
+from solver.rules.presets import read_rules
 from tests.making import card, random_rules
 from tests.solver.analysis.test_outs import outs_by_solving
 from tutor.course import drills
@@ -92,3 +93,9 @@ def test_odd_rules_still_give_drills(name, odd):
     at = drill.position if isinstance(drill, drills.Quiz) else drill
     assert Position.from_dict(at.to_dict()) == at
     assert not isinstance(drill, drills.Quiz) or right_answers(drill)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_closed_pile_is_forbidden_in_the_drill(seed):
+    quiz = LESSONS["upcard"].drill(Game.RUMMY, read_rules(Game.RUMMY, {"pile": "opened"}), seed)
+    assert right_answers(quiz) == [drills.FORBIDDEN]

@@ -1,18 +1,23 @@
 import pytest
 
+from solver.analysis.best import solve
 from solver.cards import without
+from solver.game.deal import Deal
 from solver.game.match import Match
 from solver.game.moves import Act, Play
+from solver.game.scoring import stalled
 from solver.players.habits import PLAYERS
 from solver.players.policy import choose_draw, choose_play
+from solver.rules.choices import Scoring
 from solver.rules.games import Game
-from solver.rules.presets import PRESETS
+from solver.rules.presets import PRESETS, read_rules
 from solver.rules.referee import judge
 from solver.rules.turn import Turn
 from tests.learning import learner_in
+from tests.making import card, melds, position
 from tutor.play import commentary
 from tutor.play.contest import YOU, Contest
-from tutor.play.review import Remark, review
+from tutor.play.review import Remark, _reviewed, review
 from tutor.progress.games import SavedGame, StaleError
 
 
@@ -97,3 +102,18 @@ def test_a_turn_is_not_praised_if_time_ran_out():
     turns = review(played_out(Game.ROBBER, 0), seconds=0)
     assert {it.remark for it in turns} == {Remark.UNJUDGED}
     assert not any(it.makes_a_puzzle for it in turns)
+
+
+@pytest.mark.parametrize("scoring", Scoring)
+def test_a_blocked_deal_of_tiles_is_explained_by_the_excess(scoring):
+    deal = Deal(Game.TILES, read_rules(Game.TILES, {"scoring": scoring}), 2, 0)
+    deal.result = stalled(deal.rules, [6, 30])
+    _, how = commentary.ending(deal)
+    assert "beyond it: 24 for the computer" in how
+    assert "30" not in how
+
+
+def test_the_review_names_a_missed_big_gin():
+    at = position("AS 2S 3S 7H 7D 7C 9D 10D JD QD KD", game="gin", rules={"big_gin": 31})
+    plain = Turn(melds("AS-3S | 7H 7D 7C | 9D-QD"), (), card("KD"))
+    assert "big gin" in _reviewed(1, at, Play(plain, knock=True), solve(at)).text

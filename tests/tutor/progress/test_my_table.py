@@ -6,9 +6,9 @@ import pytest
 from solver.rules.games import Game
 from tests.learning import START, attempt, import_text, learner_in
 from tutor.progress import trainer, transfer
-from tutor.progress.my_table import Table, keep_table, table_of
+from tutor.progress.my_table import MyTable, keep_table, table_of
 
-FAMILY = Table.read({"variant": "family", "threshold": "35", "hand": "7S"})
+FAMILY = MyTable.read({"variant": "family", "threshold": "35", "hand": "7S"})
 
 
 def test_a_table_is_stored_with_its_learner(learner, path):
@@ -24,7 +24,7 @@ def test_an_export_carries_the_table_but_does_not_replace_one(learner, path):
     new, settled, tiles = (
         learner_in(path, "a"),
         learner_in(path, "b"),
-        Table.read({"game": "tiles"}),
+        MyTable.read({"game": "tiles"}),
     )
     keep_table(settled, tiles)
     for other in (new, settled):
@@ -35,7 +35,7 @@ def test_an_export_carries_the_table_but_does_not_replace_one(learner, path):
 @pytest.mark.parametrize("game", Game)
 def test_training_prefers_the_tables_game(learner, game):
     learner.record(attempt())
-    keep_table(learner, Table.read({"game": game.value}))
+    keep_table(learner, MyTable.read({"game": game.value}))
     chance = random.Random(1)
     picks = [trainer.pick_to_train(learner, chance, START, skipping=True) for _ in range(40)]
     games = Counter(pick.puzzle.position.game for pick in picks)

@@ -8,7 +8,7 @@ from solver.rules.melds import as_it_lies
 from solver.rules.presets import PRESETS, house_rules_of
 from tutor.coach import rulebook
 from tutor.coach.house_rules import setting
-from tutor.progress.my_table import Table
+from tutor.progress.my_table import MyTable
 from tutor.web.state import address, learner, solving
 from tutor.web.state.links import read_link
 from tutor.web.ui import drawing, text
@@ -29,10 +29,10 @@ def show() -> None:
             for section in rulebook.CHAPTERS.get(title, ()):
                 _section(section)
             if title not in chapters:
-                _house_rules(own or Table.read({}))
+                _house_rules(own or MyTable.read({}))
 
 
-def _house_rules(table: Table) -> None:
+def _house_rules(table: MyTable) -> None:
     text.speak_for(table.rules)
     house_rules.show_changes(table.game, table.rules)
     address.link("table", "Change the game or its rules under My table")

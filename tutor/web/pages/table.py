@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from solver.rules.presets import house_rules_of
-from tutor.progress.my_table import Table, keep_table
+from tutor.progress.my_table import MyTable, keep_table
 from tutor.web.state import address, learner
 from tutor.web.ui import text
 from tutor.web.views import house_rules
@@ -44,5 +44,5 @@ def show() -> None:
 
 def _keep(fields: Fields) -> None:
     with learner.saving():
-        keep_table(learner.current(), Table.read(fields.values))
+        keep_table(learner.current(), MyTable.read(fields.values))
     address.forget_all()

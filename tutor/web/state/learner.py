@@ -14,7 +14,7 @@ from solver.errors import PositionError
 from solver.rules.games import Game
 from tutor.progress.database import Database, StorageError, default_path
 from tutor.progress.learner import Learner
-from tutor.progress.my_table import SETTINGS, Table, table_of
+from tutor.progress.my_table import SETTINGS, MyTable, table_of
 from tutor.progress.names import GUEST, name_meant, read_name
 from tutor.web.state import address
 from tutor.web.ui import browser, text
@@ -41,11 +41,11 @@ def current() -> Learner:
     return Learner(database(), st.session_state["learner"])
 
 
-def table() -> Table | None:
+def table() -> MyTable | None:
     return table_of(current())
 
 
-def table_for(game: Game) -> Table | None:
+def table_for(game: Game) -> MyTable | None:
     """The learner's table, if it plays this game."""
     own = table()
     return own if own and own.game == game else None

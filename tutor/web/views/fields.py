@@ -77,15 +77,13 @@ class Fields:
         binding = self.bind(name, str(shown), then)
         st.selectbox(text.spoken(label), list(names), format_func=names.__getitem__, **binding)
 
-    def game_picker(self, then: Callable[[], None] | None = None) -> None:
+    def game_picker(self) -> None:
         """The game of the learner's table comes with that table's rules."""
 
         def changed() -> None:
             self._drop("variant", "goal", *HOUSE_RULES)
             if own := learner.table_for(self.game):
                 self.values.update(own.settings)
-            if then:
-                then()
 
         st.segmented_control(
             "Game",

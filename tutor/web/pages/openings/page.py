@@ -15,7 +15,7 @@ from solver.rules.ruleset import Rules
 from tutor.course.drills import Drill, Quiz
 from tutor.course.lessons import LESSONS, Lesson, lessons_for
 from tutor.progress.attempt import Source
-from tutor.progress.my_table import Table
+from tutor.progress.my_table import MyTable
 from tutor.progress.trainer import Pick
 from tutor.web.pages.openings import evidence
 from tutor.web.state import address, learner, solving
@@ -31,7 +31,8 @@ def show() -> None:
     st.title("The opening course", anchor=False)
     fields = Fields("course", address.here())
     values = fields.values
-    learner.start_from_table(values)
+    if "drill" not in values:  # a link to a hand keeps its own rules
+        learner.start_from_table(values)
     lessons = lessons_for(fields.rules)
     own = (name for name, lesson in lessons.items() if lesson.own_game == fields.game)
     name = values["lesson"] if values.get("lesson") in lessons else next(own, next(iter(lessons)))
@@ -40,7 +41,7 @@ def show() -> None:
     text.speak_for(fields.rules)
     _choose(fields, lessons, name)
 
-    table, lesson = Table.read(values), lessons[name]
+    table, lesson = MyTable.read(values), lessons[name]
     house_rules.note_if_not_yours(table.game, table.rules)
     game, rules = lesson.table_for(table.game, table.rules)
     text.speak_for(rules)

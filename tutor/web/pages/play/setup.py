@@ -12,6 +12,7 @@ from solver.errors import PositionError
 from solver.game.match import Match
 from solver.notation.settings import read_number
 from solver.phrasing import counted
+from solver.rules.choices import Discard
 from solver.rules.ruleset import Rules
 from tutor.coach.dialect import in_words_of
 from tutor.play.contest import CLOCKS, YOU, Contest
@@ -28,7 +29,7 @@ _OPPONENTS = {
 }
 _OPPONENTS_WITH_NO_DISCARD = {
     "beginner": "Beginner: lays melds and lays off",
-    "greedy": "Strong: rearranges the table to lay all it can",
+    "greedy": "Strong: lays all it can",
 }
 _DEFAULTS = {"opponent": "greedy", "seats": "2", "ends": "deals", "clock": "0"}
 _MOST_DEALS, _HIGHEST_TOTAL, _USUAL_TOTAL = 1000, 100_000, 200
@@ -118,7 +119,7 @@ def _summary(game: SavedGame) -> str:
 def _menus(rules: Rules) -> dict[str, dict[str, str]]:
     seats = range(2, rules.most_players + 1)
     return {
-        "opponent": _OPPONENTS if rules.has_pile else _OPPONENTS_WITH_NO_DISCARD,
+        "opponent": _OPPONENTS_WITH_NO_DISCARD if rules.discard is Discard.NONE else _OPPONENTS,
         "seats": {str(n): f"{n}: you and {counted(n - 1, 'computer')}" for n in seats},
         "ends": {"deals": "After a number of deals", "total": "When someone reaches a total"},
         "clock": {"0": "Off"} | {str(seconds): f"{seconds} seconds a turn" for seconds in CLOCKS},

@@ -108,9 +108,10 @@ def _offer_the_draw(fields: Fields, position: Position) -> None:
     def drew() -> None:
         go_on(st.session_state["drew"])
 
-    st.text_input(
-        text.spoken("Then type the card that you drew from the stock"), key="drew", on_change=drew
-    )
+    label = "Then type the card that you drew from the stock"
+    if not position.rules.has_pile:
+        label = "If you draw, type the card to see your next turn"
+    st.text_input(text.spoken(label), key="drew", on_change=drew)
     if position.upcard:
         taken = str(position.upcard)
         st.button(f"I took {text.as_label(taken)} instead", on_click=go_on, args=(taken, taken))
