@@ -25,8 +25,8 @@ class Rules:
         "Jokers in one meld",
         {
             JokerLimit.SPACED: "Never side by side in a run",
-            JokerLimit.NO_MAJORITY: "Never most of a meld",
-            JokerLimit.STRICT: "Never side by side, and never most",
+            JokerLimit.NO_MAJORITY: "At most half of the meld",
+            JokerLimit.STRICT: "At most half of the meld, and never side by side",
             JokerLimit.ONE: "One at most",
             JokerLimit.ANY: "Any number, with one other card",
         },
@@ -102,11 +102,11 @@ class Rules:
         otherwise=SetSwap.ANY,
     )
     pile: Taking = house_rule(
-        "The top card of the discard pile",
+        "Taking the top discard",
         {
-            Taking.LAY: "Must be laid at once if you take it",
-            Taking.KEEP: "May be taken and kept",
-            Taking.OPENED: "May be taken only once you have opened",
+            Taking.LAY: "Only to lay it at once",
+            Taking.KEEP: "You may keep it",
+            Taking.OPENED: "Only once you have opened",
         },
         rummy=Taking.LAY,
         robber=Taking.KEEP,
@@ -130,11 +130,11 @@ class Rules:
         "Penalty for an ace left in the hand", range(1, 26), rummy=11, robber=11, otherwise=1
     )
     scoring: Scoring = house_rule(
-        "The points left in the losers' hands",
+        "Scoring",
         {
-            Scoring.WINNER: "Are scored by the winner",
-            Scoring.LOSERS: "Are charged to the losers",
-            Scoring.BOTH: "Are both scored and charged",
+            Scoring.WINNER: "The winner scores the other hands",
+            Scoring.LOSERS: "Each loser is charged their own hand",
+            Scoring.BOTH: "The winner gains what the others lose",
         },
         rummy=Scoring.WINNER,
         robber=Scoring.LOSERS,

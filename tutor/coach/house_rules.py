@@ -1,12 +1,13 @@
 """House rules in words, each with a picture of what it means at the present setting."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from solver.cards import COLOURS, JOKER, NATURALS, Card, Cards, written
 from solver.notation.parser import read_cards
 from solver.phrasing import counted
-from solver.rules.choices import Discard, Scoring, SetSwap, Taking
+from solver.rules.choices import UPCARD, Discard, Scoring, SetSwap, Taking
 from solver.rules.declaration import HouseRule
 from solver.rules.games import Game, Variant
 from solver.rules.melds import as_it_lies
@@ -40,6 +41,8 @@ def setting(rule: HouseRule, game: Game, rules: Rules) -> str:
 
 def differences(game: Game, rules: Rules, other: Rules) -> list[str]:
     """The settings of `rules` that `other` does not share."""
+    if other.knock == UPCARD and rules.knock is not None:
+        other = replace(other, knock=rules.knock)  # a first upcard has set it
     return [
         setting(rule, game, rules)
         for rule in house_rules_of(game)
@@ -69,7 +72,8 @@ def _melds(*piles: str) -> Callable[[Rules], Piles]:
     def judged(rules: Rules) -> Piles:
         for pile in piles:
             legal = as_it_lies(_for_the_game(read_cards(pile), rules), rules)
-            yield pile, "✓ a meld" if legal else "✗ no meld"
+            if pile.count("JK") <= max(rules.jokers, 2):
+                yield pile, "✓ a meld" if legal else "✗ no meld"
 
     return judged
 
@@ -122,7 +126,7 @@ _PICTURES: dict[str, Callable[[Rules], Piles]] = {
         "2S 2H 2D",
         r.waiver,
         "✓ opens if you then hold one card or none",
-        "needs the full sum, even as your last cards",
+        "✗ too few, even as your last cards",
     ),
     "ace_high": _melds("QS KS AS", "AS 2S 3S"),
     "wrap": _melds("KS AS 2S"),
@@ -164,6 +168,8 @@ _PICTURES: dict[str, Callable[[Rules], Piles]] = {
         f"the drawn card melds too: {r.big_gin} extra",
         "the drawn card melds too: throw one and go gin",
     ),
-    "game_bonus": lambda r: [(_GIN, f"the match's last deal: {r.game_bonus} more for its winner")],
-    "box_bonus": lambda r: [(_GIN, f"each deal won: {r.box_bonus} more when the match ends")],
+    "game_bonus": lambda r: [(_GIN, f"this gin wins the match: {r.game_bonus} extra")],
+    "box_bonus": lambda r: [
+        (_GIN, f"this gin wins a deal: {r.box_bonus} extra at the match's end")
+    ],
 }

@@ -32,7 +32,7 @@ _MELDS = (
     Section(
         "Jokers",
         (
-            "A joker (JK) stands for any card, but a meld needs two cards that are not jokers.",
+            "A joker (JK) stands for any card. In the card games a meld needs two other cards.",
             "In rummy, two jokers may not lie side by side in a run.",
             "In Robber's Rummy they may, but a meld may not be mostly jokers.†",
         ),

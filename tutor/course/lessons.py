@@ -166,5 +166,7 @@ LESSONS = {
         drills.open_or_wait,
         (Advice.OPEN_EARLY, Advice.HAND_RUMMY, Advice.HOLD_BACK),
     ),
-    "gin": Lesson("Gin: when to knock", _gin, drills.gin, (Advice.KNOCK_EARLY,), KNOCKING),
+    "gin": Lesson(
+        "Gin: when to knock", _gin, drills.gin, (Advice.KNOCK_EARLY,), KNOCKING, needs_a_pile=True
+    ),
 }

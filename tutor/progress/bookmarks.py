@@ -6,6 +6,7 @@ from sqlite3 import Connection
 
 class Bookmark(StrEnum):
     TABLE = "table"  # the game, variant and house rules, as JSON
+    TABLES = "tables"  # the same for each game that was ever chosen
     TRAINING = "training"  # the id of the puzzle that Train gave last
     STREAK = "streak"  # the id of the puzzle that the streak waits at
     UPLOAD = "upload"  # a teacher's file and the number of a position in it

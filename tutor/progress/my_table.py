@@ -33,7 +33,16 @@ def table_of(learner: Learner) -> MyTable | None:
     return learner.database.read_row(key, stored, MyTable.read) if stored else None
 
 
+def table_by_game(learner: Learner) -> dict[Game, MyTable]:
+    """The last rules chosen for each game, so that a look at another game loses none."""
+    stored, key = learner.bookmark(Bookmark.TABLES) or "[]", (learner.name, "table", "earlier")
+    earlier = learner.database.read_row(key, stored, lambda rows: list(map(MyTable.read, rows)))
+    return {table.game: table for table in (*(earlier or ()), table_of(learner)) if table}
+
+
 def keep_table(learner: Learner, table: MyTable) -> None:
+    tables = table_by_game(learner) | {table.game: table}
     learner.enrol()
     learner.set_bookmark(Bookmark.TRAINING, None)  # it may be of another game
+    learner.set_bookmark(Bookmark.TABLES, json.dumps([it.settings for it in tables.values()]))
     learner.set_bookmark(Bookmark.TABLE, json.dumps(table.settings))

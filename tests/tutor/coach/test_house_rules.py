@@ -66,3 +66,9 @@ def test_the_referee_agrees_with_the_thresholds_picture(threshold):
 def test_with_no_pile_the_advice_says_that_a_draw_ends_the_turn():
     advice = advise_draw(tiles("R10 R11 R12 K2 B5", opened=False))
     assert advice.text.startswith("You can lay 3 cards now. A draw ends your turn.")
+
+
+def test_a_limit_set_by_the_upcard_is_no_difference():
+    _, oklahoma = read_game(None, "oklahoma", {})
+    assert differences(Game.GIN, read_rules(Game.GIN, {"knock": 6}), oklahoma) == []
+    assert differences(Game.GIN, oklahoma, PRESETS[Game.GIN])

@@ -131,6 +131,17 @@ def test_a_hint_or_a_miss_is_due_in_ten_minutes_however_well_it_was_known(learne
     assert wait_after(**slip) == 10
 
 
+def test_a_clean_repeat_before_it_is_due_does_not_put_the_review_off(learner):
+    learner.record(attempt(0, score=0))
+    learner.record(attempt(0, minutes=1))
+    assert learner.reviews_due(START + timedelta(minutes=11)) == 1
+
+
+def test_a_link_cannot_choose_another_level_for_the_streak(learner):
+    other_level = next(puzzle for puzzle in bank.everything() if puzzle.level == 2)
+    assert trainer.pick_linked_streak(learner, other_level).source is Source.TRAINER
+
+
 def test_an_earlier_daily_puzzle_knows_its_day():
     puzzle = trainer.pick_daily(date(2027, 1, 1)).puzzle
     assert trainer.day_of(puzzle, date(2027, 1, 2)) == date(2027, 1, 1)

@@ -6,7 +6,7 @@ import pytest
 from solver.rules.games import Game
 from tests.learning import START, attempt, import_text, learner_in
 from tutor.progress import trainer, transfer
-from tutor.progress.my_table import MyTable, keep_table, table_of
+from tutor.progress.my_table import MyTable, keep_table, table_by_game, table_of
 
 FAMILY = MyTable.read({"variant": "family", "threshold": "35", "hand": "7S"})
 
@@ -41,3 +41,9 @@ def test_training_prefers_the_tables_game(learner, game):
     games = Counter(pick.puzzle.position.game for pick in picks)
     assert games[game] > 24
     assert (Game.TILES in games) == (game is Game.TILES)
+
+
+def test_a_look_at_another_game_loses_no_rules(learner):
+    keep_table(learner, FAMILY)
+    keep_table(learner, MyTable.read({"game": "tiles"}))
+    assert (table_of(learner).game, table_by_game(learner)[Game.RUMMY]) == (Game.TILES, FAMILY)

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from solver.rules.position import Position
-from tutor.web.state import address, solving
+from tutor.web.state import address, learner, solving
 from tutor.web.ui import drawing, text
 
 _WAYS_IN = {
@@ -28,11 +28,14 @@ def show() -> None:
         "and learn to see it yourself."
     )
     drawing.felt(drawing.melds_row("", _PICTURE.table, _PICTURE.rules))
+    learner.speak_for_table()
     with st.container(key="ways-in"):
         for path, (label, summary) in _WAYS_IN.items():
             with st.container(horizontal=True, vertical_alignment="center"):
                 if st.button(
-                    label, type="primary" if path == "puzzles" else "secondary", width=150
+                    text.spoken(label),
+                    type="primary" if path == "puzzles" else "secondary",
+                    width=150,
                 ):
                     address.go_to(path)
                 text.say(summary)

@@ -18,7 +18,8 @@ from tutor.web.views import house_rules, turn_view
 def show() -> None:
     st.title("The rules", anchor=False)
     text.say(
-        "Tables differ. A dagger (†) marks our reading where the books are silent or disagree.",
+        "Each game's tab gives its usual rules, and your own may differ. A dagger (†) marks our "
+        "reading where the books are silent or disagree.",
         "small",
     )
     own = learner.table()

@@ -25,6 +25,7 @@ def show() -> None:
     )
     learner.report_problem()
     fields.game_picker()
+    text.quote("Tiles is the game sold as Rummikub. Each game keeps its own rules.", "small")
     fields.variant_picker()
     house_rules.show_changes(fields.game, fields.rules)
     with st.container(horizontal=True):

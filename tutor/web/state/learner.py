@@ -14,7 +14,7 @@ from solver.errors import PositionError
 from solver.rules.games import Game
 from tutor.progress.database import Database, StorageError, default_path
 from tutor.progress.learner import Learner
-from tutor.progress.my_table import SETTINGS, MyTable, table_of
+from tutor.progress.my_table import SETTINGS, MyTable, table_by_game, table_of
 from tutor.progress.names import GUEST, name_meant, read_name
 from tutor.web.state import address
 from tutor.web.ui import browser, text
@@ -46,9 +46,12 @@ def table() -> MyTable | None:
 
 
 def table_for(game: Game) -> MyTable | None:
-    """The learner's table, if it plays this game."""
+    return table_by_game(current()).get(game)
+
+
+def speak_for_table() -> None:
     own = table()
-    return own if own and own.game == game else None
+    text.speak_for(own.rules if own else None)
 
 
 def start_from_table(parameters: dict[str, str]) -> None:

@@ -75,4 +75,4 @@ def show_openings(best: Solution) -> None:
                     drawing.melds_row(label, melds, position.rules),
                     drawing.cards_row(f"Leaves {points(position, left)}", left),
                 )
-    text.say("What each leaves is before any lay-off and the discard.", "small")
+    text.say("What each leaves is before the rest of the turn.", "small")

@@ -78,7 +78,7 @@ class Fields:
         st.selectbox(text.spoken(label), list(names), format_func=names.__getitem__, **binding)
 
     def game_picker(self) -> None:
-        """The game of the learner's table comes with that table's rules."""
+        """A game comes with the rules that the learner has chosen for it."""
 
         def changed() -> None:
             self._drop("variant", "goal", *HOUSE_RULES)

@@ -22,15 +22,14 @@ def show_changes(game: Game, rules: Rules) -> None:
         text.say(f"These are the usual rules of {game.full_name}.", "small")
 
 
-def note_if_not_yours(game: Game, rules: Rules) -> bool:
-    """Whether they differ. A reader who has chosen no table is taken to play the usual rules."""
+def note_if_not_yours(game: Game, rules: Rules) -> None:
+    """A reader who has chosen no table is taken to play the usual rules."""
     own = learner.table()
     if own and own.game != game:
         note = f"This is {game.full_name}, and your table plays {own.game.full_name}."
     elif changes := differences(game, rules, own.rules if own else PRESETS[game]):
         lead = "These rules differ from your table's." if own else "These are not the usual rules."
-        note = " ".join([lead, *(f"{change}." for change in changes)])
+        note = " ".join([lead, "Here they are as follows.", *(f"{it}." for it in changes)])
     else:
-        return False
+        return
     text.say(note, "note")
-    return True

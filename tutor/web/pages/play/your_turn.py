@@ -117,10 +117,11 @@ def _lay_or_draw(deal: Deal) -> Iterator[str]:
 
 
 def _what_to_do(position: Position) -> str:
-    if position.rules.big_gin:
-        return "Discard, and knock if you wish. For big gin, meld every card and knock."
     if position.rules.knocks:
-        return "Discard, or discard and knock."
+        limit = position.rules.knock_limit
+        knock = f"Discard, and knock if you wish with {limit} deadwood or less."
+        knock = knock if limit else "Discard. In this deal you may knock only with gin."
+        return knock + " For big gin, meld every card and knock." * bool(position.rules.big_gin)
     if position.must_lay and position.must_open:
         return "Open with it now, or put it back."
     if position.must_lay:

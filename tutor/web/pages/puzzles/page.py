@@ -1,11 +1,13 @@
 """`/puzzles`: the trainer."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
 import streamlit as st
 
 from solver.errors import PositionError
+from tutor.coach.rules_line import rules_line
 from tutor.progress import trainer
 from tutor.progress.attempt import Source
 from tutor.progress.learner import Booked
@@ -101,7 +103,8 @@ def _show_sitting(sitting: Sitting, menu: Menu) -> None:
     position = sitting.puzzle.position
     text.speak_for(position.rules)
     text.quote(_status(sitting), "small")
-    if (own := learner.table_for(position.game)) and own.rules != position.rules:
+    own = learner.table_for(position.game)
+    if own and rules_line(replace(position, rules=own.rules)) != rules_line(position):
         text.say("This puzzle has its own rules, which differ from your table's.", "small")
     if menu.mode == "streak" and (remark := _on_the_streak(sitting)):
         text.say(remark, "small")

@@ -65,6 +65,8 @@ def show(fields: Fields) -> None:
             else "10H JH QH JK, or 10♥ J♥, or queen of hearts",
             **fields.typed("hand"),
         )
+        if rules.tiles:
+            text.say("K is black, R red, O orange, B blue and JK a joker.", "small")
         label = (
             "The knocker's melds, if your opponent has knocked"
             if rules.knocks

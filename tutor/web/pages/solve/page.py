@@ -6,6 +6,7 @@ from solver.cards import written
 from solver.rules.position import Position
 from solver.rules.turn import Turn
 from tutor.coach import words
+from tutor.coach.house_rules import differences
 from tutor.coach.rules_line import rules_line
 from tutor.course.findings import holding_back
 from tutor.progress.attempt import Source
@@ -67,8 +68,8 @@ def show() -> None:
 
 
 def _offer_own_rules(fields: Fields) -> None:
-    differs = house_rules.note_if_not_yours(fields.game, fields.rules)
-    if differs and (own := learner.table_for(fields.game)):
+    house_rules.note_if_not_yours(fields.game, fields.rules)
+    if (own := learner.table_for(fields.game)) and differences(own.game, fields.rules, own.rules):
         rest = {name: value for name, value in fields.values.items() if name not in SETTINGS}
         st.button("Use my table's rules", on_click=address.step_to, kwargs=rest | own.settings)
 
