@@ -13,6 +13,7 @@ from tests.shared_cases import FOLDER
 from tutor.progress import migrations, transfer
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame
+from tutor.progress.my_table import table_of
 from tutor.progress.uploads import Upload
 
 DATABASES, EXPORTS = range(1, migrations.newest() + 1), range(1, transfer.VERSION + 1)
@@ -63,6 +64,17 @@ def test_an_export(learner, version):
     assert_the_samples_progress(learner)
     if version > 1:
         assert_the_samples_games(learner, version)
+
+
+def test_an_export_with_a_table_tiles_and_a_match_to_a_total(learner):
+    import_text(learner, sample("export-2-house-rules.jsonl"))
+    assert (table_of(learner).rules.threshold, table_of(learner).rules.wrap) == (35, True)
+    assert learner.latest(1)[0].attempt.puzzle.position.rules.tiles
+    matches = [game.contest.match for game in SavedGame.unfinished(learner)]
+    assert [(it.total, written(it.deal.hands[0])) for it in matches] == [
+        (150, "5H"),
+        (None, "R5 K1 R11 O6 K7 O2 K8 B9 K5 B3"),
+    ]
 
 
 @pytest.fixture
