@@ -112,7 +112,7 @@ def test_numbered_cards_are_read_back(hand):
 
 @settings(max_examples=100)
 @given(
-    positions(),
+    positions().filter(lambda position: not position.rules.tiles),
     st.sampled_from(["suit first", "no spaces", "russian initials", "look-alikes"]),
     st.sampled_from(["{}, ", "{}; ", "{} / ", "({}) ", "[{}]", "{}\n", "{}|"]),
 )

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -186,7 +187,11 @@ def test_a_long_file_from_standard_input_keeps_its_order():
 
 def started(*arguments):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([*RUMMY, *arguments], text=True, start_new_session=True, **pipes)
+    # A suite run in the background ignores Ctrl-C, and the command would inherit that.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return subprocess.Popen(
+        [*RUMMY, *arguments], text=True, start_new_session=True, preexec_fn=hear_ctrl_c, **pipes
+    )
 
 
 def test_a_closed_pipe_ends_quietly():
