@@ -146,6 +146,7 @@ def test_reopening_a_perfect_answer_and_going_back(page, tutor):
     learner.record(attempt(trainer.pick_streak(learner).puzzle, 0, source=source, answer=None))
     visit(page, tutor, "progress")
     press(page, "Reopen")
+    expect(page).to_have_url(re.compile("attempt="))  # the list of attempts says "score 100" too
     sees(page, "Score 100")
     does_not_see(page, "That ends this streak")
     reload(page)
