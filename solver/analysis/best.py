@@ -116,10 +116,7 @@ def _pass(position: Position) -> Turn | None:
 
 def _search(position: Position, reach: Reach, tidy: bool) -> Found:
     """First the outcome, in a small model; then, if melds were broken, the tidiest way to it."""
-    from solver.model import (
-        queries,  # OR-Tools takes half a second to import
-        tidying,  # OR-Tools takes half a second to import
-    )
+    from solver.model import queries, tidying  # OR-Tools takes half a second to import
 
     found, proven = queries.best_outcome(position, reach)
     if not proven:

@@ -52,16 +52,11 @@ class Match:
     @property
     def bonuses(self) -> list[int]:
         """By seat. They come when the match is over, and do not change who has won it."""
-        rules, winners = (
-            self.deal.rules,
-            [deal.result and deal.result.winner for deal in self.deals],
-        )
-        return [
-            rules.game_bonus * (seat == self.winner) + rules.box_bonus * winners.count(seat)
-            if self.is_over
-            else 0
-            for seat in range(self.deal.seats)
-        ]
+        rules, seats = self.deal.rules, range(self.deal.seats)
+        if not self.is_over:
+            return [0 for _ in seats]
+        winner, won = self.winner, [deal.result.winner for deal in self.deals if deal.result]
+        return [rules.game_bonus * (it == winner) + rules.box_bonus * won.count(it) for it in seats]
 
     @property
     def totals(self) -> list[int]:

@@ -5,7 +5,8 @@ from typing import Any
 from solver.cards import Card
 from solver.errors import FaultError
 from solver.faults import Fault
-from solver.notation.parser import MAX_TEXT, cards_in, check_length, read_plain, read_texts
+from solver.notation.parser import MAX_TEXT, check_length, read_plain, read_texts
+from solver.notation.strain import cards_in
 from solver.notation.typed_melds import TypedMeld, as_typed, cut_into_melds
 
 

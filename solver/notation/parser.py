@@ -11,7 +11,7 @@ from solver.notation import spellings
 from solver.notation.counts import phrases_at
 from solver.notation.refusals import stuck_at
 from solver.notation.spellings import Mark
-from solver.notation.strain import Phrase, Typed
+from solver.notation.strain import Phrase, Typed, cards_in
 from solver.notation.tiles import read_tiles
 from solver.notation.tokens import Sign, check_labels, cut_into_signs, joins
 
@@ -57,10 +57,6 @@ def read_texts(texts: Sequence[str], *, tiles: bool) -> list[Reading]:
     readings = [_only_reading(text, signs) for text, signs in zip(texts, cut, strict=True)]
     _check_numbers(tuple(typed for reading in readings for typed in reading))
     return readings
-
-
-def cards_in(reading: Sequence[Typed]) -> tuple[Card, ...]:
-    return tuple(typed.card for typed in reading)
 
 
 def check_length(text: str) -> None:

@@ -5,12 +5,12 @@ from enum import Enum, auto
 from solver.cards import ACE, JACK, JOKER, KING, QUEEN, SUITS, Card
 
 
-def _numbered(rows: list[str], first: int) -> dict[str, int]:
+def numbered(rows: list[str], first: int) -> dict[str, int]:
     return {word: number for number, row in enumerate(rows, first) for word in row.split()}
 
 
 # These name a rank, or say how many cards follow.
-NUMBERS = _numbered(
+NUMBERS = numbered(
     [
         "1",
         "2 two zwei два",
@@ -27,7 +27,7 @@ NUMBERS = _numbered(
 )
 COURT_NUMBERS = {"11": JACK, "12": QUEEN, "13": KING}
 # Cyrillic т is the ace (туз), though it looks like the Latin t for ten.
-_RANK_NAMES = _numbered(
+_RANK_NAMES = numbered(
     [
         "a ace ass а т туз",
         "deuce двойка двойку",
@@ -46,7 +46,7 @@ _RANK_NAMES = _numbered(
     first=1,
 )
 RANKS = NUMBERS | COURT_NUMBERS | _RANK_NAMES
-PLURAL_RANKS = _numbered(
+PLURAL_RANKS = numbered(
     [
         "aces asse туза тузы тузов",
         "twos deuces zweien zweier двойки двоек",
@@ -68,16 +68,16 @@ PLURAL_RANKS = _numbered(
 FOREIGN_RANKS = {"b": JACK, "в": JACK, "d": QUEEN, "д": QUEEN}
 GERMAN_RANKS = {"as": ACE}  # elsewhere it is the ace of spades
 
-SUIT_LETTERS = _numbered(["s ѕ", "h н", "d", "c с"], first=0)  # with their Cyrillic look-alikes
-SUIT_INITIALS = _numbered(["п", "ч", "б", "т к"], first=0)
-SUIT_SYMBOLS = _numbered(["♠ ♤", "♥ ♡ ❤", "♦ ♢ ◆ ◇ ◊ ⬥", "♣ ♧"], first=0)
-GERMAN_SUITS = _numbered(["pik", "herz", "karo", "kreuz treff"], first=0)
+SUIT_LETTERS = numbered(["s ѕ", "h н", "d", "c с"], first=0)  # with their Cyrillic look-alikes
+SUIT_INITIALS = numbered(["п", "ч", "б", "т к"], first=0)
+SUIT_SYMBOLS = numbered(["♠ ♤", "♥ ♡ ❤", "♦ ♢ ◆ ◇ ◊ ⬥", "♣ ♧"], first=0)
+GERMAN_SUITS = numbered(["pik", "herz", "karo", "kreuz treff"], first=0)
 _RUSSIAN_ADJECTIVES = {
     stem + ending: suit
-    for stem, suit in _numbered(["пиков", "червов червонн", "бубнов", "трефов крестов"], 0).items()
+    for stem, suit in numbered(["пиков", "червов червонн", "бубнов", "трефов крестов"], 0).items()
     for ending in ("ый", "ая", "ые", "ых", "ую")
 }
-_SUIT_NAMES = _numbered(
+_SUIT_NAMES = numbered(
     [
         "spade spades пик пики пика пикей",
         "heart hearts червей черви червы черв черва",
@@ -105,8 +105,8 @@ CARDS = dict.fromkeys(sorted(_JOKERS), JOKER) | {
 
 ARTICLE = "a"  # or an ace
 PAIRS = {"pair", "couple", "both", "paar", "pärchen", "пара", "пару"}
-MULTIPLES = _numbered(["einmal", "twice zweimal doppelt дважды", "dreimal", "viermal"], first=1)
-COUNTS = dict.fromkeys(sorted(PAIRS), 2) | _numbered(
+MULTIPLES = numbered(["einmal", "twice zweimal doppelt дважды", "dreimal", "viermal"], first=1)
+COUNTS = dict.fromkeys(sorted(PAIRS), 2) | numbered(
     ["an one another ein eine einen один одна одну", "две double beide оба обе"], first=1
 )
 # In `two 7s` and `7s of hearts` the s is no spade.

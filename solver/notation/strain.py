@@ -4,6 +4,7 @@ Strain grows with the punctuation that a phrase must reach across and with how u
 `parser` takes the reading of least strain, and refuses a tie.
 """
 
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -32,6 +33,10 @@ class Phrase(NamedTuple):
     cards: tuple[Typed, ...]
     lead: Sign | None = None  # the suit that bare ranks belong to from here on
     strain: int = 0
+
+
+def cards_in(reading: Iterable[Typed]) -> tuple[Card, ...]:
+    return tuple(typed.card for typed in reading)
 
 
 def reach_across(gap: Gap) -> int:

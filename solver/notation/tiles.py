@@ -10,40 +10,41 @@ from solver.errors import AmbiguousError, UnreadableError
 from solver.faults import Fault
 from solver.notation import spellings
 from solver.notation.spellings import Mark
-from solver.notation.strain import LAST_RESORT, SLIGHT, Typed, parting, reach_across
-from solver.notation.tokens import Sign, joins
+from solver.notation.strain import (
+    LAST_RESORT,
+    MOST_JOKERS,
+    SLIGHT,
+    Typed,
+    cards_in,
+    parting,
+    reach_across,
+)
+from solver.notation.tokens import PIECE, Sign, joins, with_gaps
 
-_COLOURS = {
-    word: colour
-    for colour, row in zip(
-        COLOURS,
-        [
-            "k black blacks schwarz schwarze черный черная черные",
-            "r red reds rot rote красный красная красные",
-            "o y orange oranges yellow yellows gelb gelbe оранжевый оранжевая желтый желтая желтые",
-            "b blue blues blau blaue синий синяя синие",
-        ],
-        strict=True,
-    )
-    for word in row.split()
-}
+_COLOURS = spellings.numbered(
+    [
+        "k black blacks schwarz schwarze черный черная черные",
+        "r red reds rot rote красный красная красные",
+        "o y orange oranges yellow yellows gelb gelbe оранжевый оранжевая желтый желтая желтые",
+        "b blue blues blau blaue синий синяя синие",
+    ],
+    first=COLOURS[0],
+)
 _JOKERS = {"j", "jk", "joker", "jolly", "*", "🃏", "джокер"} | spellings.PLURAL_JOKERS
 _NUMBERS = spellings.NUMBERS | {"one": 1, "eleven": 11, "twelve": 12, "thirteen": 13}
 _NUMBERS |= {written: rank for rank in RANKS for written in (f"{rank}", f"{rank:02}")}
 _SMALL_WORDS = spellings.SMALL_WORDS | dict.fromkeys(
     ("a", "an", "ein", "einen", "rack", "tile", "tiles", "group", "steine"), Mark.SPACE
 )
-_WORD = re.compile(rf"\.\.+|[^\s{re.escape(''.join(spellings.PUNCTUATION))}]+|.", re.DOTALL)
 _SPELLINGS = sorted({*_COLOURS, *_JOKERS} - {"jk"}, key=len, reverse=True)
 _PART = re.compile(rf"\d+[x×]|\d+|jk(?!\d)|{'|'.join(map(re.escape, _SPELLINGS))}")
-_MOST_JOKERS = 6
 
 Way = tuple[int, tuple[Typed, ...], int]  # where it ends, its tiles, and its strain
 
 
 def read_tiles(text: str) -> tuple[Typed, ...]:
     """The least strained reading, with its ranges still to be filled. A tie is refused."""
-    signs = list(_with_stand_ins(_signs(text)))
+    signs = list(_with_stand_ins(with_gaps(_pieces(text))))
     # For each place in the signs: the least strain to get there, and up to two readings with it.
     reached: dict[int, tuple[int, list[tuple[Typed, ...]]]] = {0: (0, [()])}
     for at in range(len(signs)):
@@ -52,40 +53,30 @@ def read_tiles(text: str) -> tuple[Typed, ...]:
             least, known = reached.get(end, (strain, []))
             if strain <= least:
                 rivals = known * (strain == least) + [so_far + tiles for so_far in reached[at][1]]
-                reached[end] = strain, list({_tiles_in(it): it for it in rivals}.values())[:2]
+                reached[end] = strain, list({cards_in(it): it for it in rivals}.values())[:2]
     if len(signs) not in reached:
         stuck = signs[max(reached)]
         fault = Fault.NO_NUMBER if stuck.spelling in _COLOURS else Fault.NO_COLOUR
         raise UnreadableError(fault, word=stuck.word)
     first, *others = reached[len(signs)][1]
     for other in others:
-        one, other_tiles = _tiles_in(first), _tiles_in(other)
+        one, other_tiles = cards_in(first), cards_in(other)
         raise AmbiguousError(Fault.TWO_TILE_READINGS, text=text, one=one, other=other_tiles)
     return first
 
 
-def _tiles_in(reading: tuple[Typed, ...]) -> tuple[Card, ...]:
-    return tuple(typed.card for typed in reading)
-
-
-def _signs(text: str) -> list[Sign]:
-    signs: list[Sign] = []
-    gap: list[Mark] = []
+def _pieces(text: str) -> Iterator[Sign | Mark]:
     visible = (it for it in text if unicodedata.category(it) != "Cf" and it not in "\ufe0e\ufe0f")
-    for word in _WORD.findall(unicodedata.normalize("NFKC", "".join(visible))):
+    for word in PIECE.findall(unicodedata.normalize("NFKC", "".join(visible))):
         plain = word.casefold().replace("ё", "е")
         if mark := spellings.PUNCTUATION.get(plain[:2]) or _SMALL_WORDS.get(plain):
-            gap.append(mark)
+            yield mark
         elif word.isspace():
-            gap.append(Mark.SPACE)
+            yield Mark.SPACE
         else:
             parts = _parts(plain, word)
             for at, part in enumerate(parts):
-                signs[-1:] = [replace(sign, gap_after=tuple(gap)) for sign in signs[-1:]]
-                signs.append(Sign(part, word, at == 0, at == len(parts) - 1, tuple(gap)))
-                gap = []
-    signs[-1:] = [replace(sign, gap_after=tuple(gap)) for sign in signs[-1:]]
-    return signs
+                yield Sign(part, word, at == 0, at == len(parts) - 1, gap=())
 
 
 def _parts(plain: str, word: str) -> list[str]:
@@ -126,7 +117,7 @@ def _counted(signs: list[Sign], at: int) -> Iterator[Way]:
     """`2x r7` and `two jokers`. In `red 1 2 joker` the 2 is a tile."""
     sign, crossed = signs[at], signs[at].spelling[-1] in "x×" and signs[at].spelling[0].isdigit()
     times = _NUMBERS.get(sign.spelling[:-1] if crossed else sign.spelling)
-    if not times or times > _MOST_JOKERS or not sign.starts_word or at + 1 == len(signs):
+    if not times or times > MOST_JOKERS or not sign.starts_word or at + 1 == len(signs):
         return
     following = signs[at + 1]
     if following.spelling in _JOKERS and (crossed or following.is_spelled_out):

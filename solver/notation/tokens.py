@@ -37,7 +37,7 @@ _WHOLE_WORDS = {
     *spellings.SMALL_WORDS,
 }
 _PART = re.compile(rf"{_any_of(spellings.PLURAL_JOKERS)}(?!.)|1(?=10)|{_any_of(_PARTS)}")
-_PIECE = re.compile(rf"\.\.+|[^\s{re.escape(''.join(spellings.PUNCTUATION))}]+|.", re.DOTALL)
+PIECE = re.compile(rf"\.\.+|[^\s{re.escape(''.join(spellings.PUNCTUATION))}]+|.", re.DOTALL)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 _NO_RANK = re.compile(r"(?<!\d)(?:1[4-9]|[2-9]1|110)(?!\d)")
 
@@ -101,28 +101,35 @@ def joins(gap: Gap) -> bool:
 
 
 def cut_into_signs(text: str) -> list[Sign]:
+    pieces = list(_pieces(text))
+    signs = with_gaps(pieces)
+    ends = (*signs[0].gap, *signs[-1].gap_after) if signs else pieces
+    if Mark.TO in ends:
+        raise UnreadableError(Fault.OPEN_RANGE, text=text)
+    return list(_fold_stand_ins(signs))
+
+
+def with_gaps(pieces: Iterable[Sign | Mark]) -> list[Sign]:
+    """The signs, each with the marks before and after it."""
     signs: list[Sign] = []
     gaps: list[list[Mark]] = [[]]
-    for piece in _pieces(text):
+    for piece in pieces:
         if isinstance(piece, Mark):
             gaps[-1].append(piece)
         else:
             signs.append(piece)
             gaps.append([])
-    signs = [
+    return [
         replace(sign, gap=tuple(gaps[at]), gap_after=tuple(gaps[at + 1]))
         for at, sign in enumerate(signs)
     ]
-    if Mark.TO in gaps[0] or Mark.TO in gaps[-1]:
-        raise UnreadableError(Fault.OPEN_RANGE, text=text)
-    return list(_fold_stand_ins(signs))
 
 
 def _pieces(text: str) -> Iterator[Sign | Mark]:
     text = _tidied(text)
     # Beside a German suit, As may be any ace and not the ace of spades. The grammar decides.
     german = any(suit in text.casefold() for suit in spellings.GERMAN_SUITS)
-    for word in _PIECE.findall(text):
+    for word in PIECE.findall(text):
         if mark := spellings.PUNCTUATION.get(word[:2]):
             yield mark
         elif word.isspace():

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from solver.cards import Cards
 from solver.errors import AmbiguousError
 from solver.faults import Fault
-from solver.notation.parser import Reading, cards_in
+from solver.notation.parser import Reading
 from solver.notation.spellings import Mark
-from solver.notation.strain import Typed
+from solver.notation.strain import Typed, cards_in
 
 _SHORTEST = 3  # cards in a part that can be meant as a meld
 

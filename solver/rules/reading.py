@@ -48,7 +48,9 @@ def read_parts(data: object) -> Parts:
     refuse_unknown(data, KEYS, Fault.UNKNOWN_KEY)
     given = {key: value for key, value in data.items() if value is not None}
     game, rules = read_game(given.get("game"), given.get("variant"), given.get("rules", {}))
-    tiles, piles = rules.tiles, read_piles("table", given.get("table", ""), rules)
+    tiles = rules.tiles
+    typed = read_typed_melds("table", given.get("table", ""), tiles=tiles)
+    piles = [_with_jokers_placed(meld, rules) for meld in typed]
     parts = Parts(
         game=game,
         rules=rules,
@@ -70,8 +72,7 @@ def read_parts(data: object) -> Parts:
     if parts["from_heap"]:
         from solver.analysis.heap import sorted_into_melds  # only a solve can read a heap
 
-        (heap,) = read_typed_melds("table", given["table"], tiles=tiles)
-        parts["table"] = sorted_into_melds(game, rules, heap)
+        parts["table"] = sorted_into_melds(game, rules, typed[0])
     return parts
 
 

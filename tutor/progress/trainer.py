@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -70,12 +71,11 @@ def pick_to_train(
     if last and not skipping and last not in learner.tried():
         with suppress(PositionError):  # it has left the bank
             return Pick(bank.by_id(last))
-    table = table_of(learner)
     is_new = not (skipping or learner.standing().attempts)
-    tiles = bool(table and table.rules.tiles)
-    picked = (
-        Pick(first_puzzle(tiles=tiles)) if is_new else pick(learner, bank.Choice(), chance, now)
-    )
+    if is_new:
+        picked = Pick(first_puzzle(tiles=_plays_tiles(learner)))
+    else:
+        picked = pick(learner, bank.Choice(), chance, now)
     with suppress(StorageError):  # the puzzle can be solved all the same
         learner.set_bookmark(Bookmark.TRAINING, None if picked.review_of else picked.puzzle.id)
     return picked
@@ -96,8 +96,7 @@ def pick_review(learner: Learner, chance: random.Random, now: datetime) -> Pick 
 
 
 def pick_daily(day: date) -> Pick:
-    middling = [puzzle for puzzle in _played_with(tiles=False) if puzzle.level in (2, 3)]
-    return Pick(random.Random(day.isoformat()).choice(middling), Source.DAILY)
+    return Pick(random.Random(day.isoformat()).choice(_dailies()), Source.DAILY)
 
 
 def day_of(puzzle: Puzzle, today: date) -> date | None:
@@ -113,7 +112,8 @@ def pick_streak(learner: Learner) -> Pick:
     standing = learner.standing()
     chance = random.Random(f"{learner.name} {standing.attempts}")
     level = level_after(standing.streak)
-    pool = _fresh(learner, [puzzle for puzzle in _of_their_kind(learner) if puzzle.level == level])
+    theirs = _played_with(tiles=_plays_tiles(learner))
+    pool = _fresh(learner, [puzzle for puzzle in theirs if puzzle.level == level])
     puzzle = chance.choice(pool)
     learner.set_bookmark(Bookmark.STREAK, puzzle.id)
     return Pick(puzzle, Source.STREAK)
@@ -138,10 +138,14 @@ def _preferred(learner: Learner, puzzles: list[Puzzle], chance: random.Random) -
     return (own if chance.random() < _OWN_GAME_SHARE else akin) or own or puzzles
 
 
-def _of_their_kind(learner: Learner) -> list[Puzzle]:
-    """Tile puzzles if their table plays with tiles, and else those with cards."""
+def _plays_tiles(learner: Learner) -> bool:
     table = table_of(learner)
-    return _played_with(tiles=bool(table and table.rules.tiles))
+    return bool(table and table.rules.tiles)
+
+
+@cache
+def _dailies() -> tuple[Puzzle, ...]:
+    return tuple(puzzle for puzzle in _played_with(tiles=False) if puzzle.level in (2, 3))
 
 
 def _played_with(*, tiles: bool) -> list[Puzzle]:
