@@ -4,6 +4,8 @@
 """
 
 import math
+import signal
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -59,6 +61,23 @@ def clock_stopped() -> Iterator[None]:
     start = monotonic()
     yield
     _seconds_not_counted += monotonic() - start
+
+
+@contextmanager
+def ctrl_c_held_back() -> Iterator[None]:
+    """A compiled library that is interrupted while it loads reports a broken installation."""
+    handler = signal.getsignal(signal.SIGINT)
+    if not callable(handler) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = []
+    signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
 
 
 def seconds_left() -> float:

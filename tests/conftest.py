@@ -1,5 +1,14 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from solver import compiling
+
+# Every test runs compiled code with its bounds checks on, and so does each process that it starts.
+os.environ["NUMBA_BOUNDSCHECK"] = "1"
+os.environ["RUMMY_CACHE_DIR"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")
 
 settings.register_profile(
     "seeded",
@@ -9,6 +18,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_code():
+    for module in compiling.MODULES:
+        compiling.load(module)
 
 
 @pytest.fixture(autouse=True)

@@ -1,10 +1,10 @@
 """`solve`: the best turn, found in stages and checked by the referee."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from solver import deadline
+from solver import compiling, deadline
+from solver.analysis import swept
 from solver.analysis.layout import lay_out
 from solver.cards import JOKER
 from solver.deadline import USUAL_SECONDS, OutOfTimeError
@@ -49,7 +49,23 @@ def solve(
     Raises `PositionError` if no turn is legal. After `time_limit` seconds it returns the best
     legal turn found, with `optimal` false.
     """
-    return solve_within(position, position.reach, time_limit, tidy)
+    if not tidy:
+        return solve_in_bulk(position, position.reach, time_limit)
+    return solve_within(position, position.reach, time_limit)
+
+
+def solve_in_bulk(
+    position: Position, reach: Reach, time_limit: float | None = USUAL_SECONDS
+) -> Solution:
+    """As good a turn as `solve_within` finds, by the sweep where it can. It is not for showing."""
+    reach = min(reach, position.reach)
+    with deadline.time_limit(time_limit):
+        settled = swept.best_turn(position, reach)
+        if not settled:
+            return solve_within(position, reach, time_limit, tidy=False)
+    if not settled.turn:
+        raise IllegalError(_why_no_turn(position), card=position.taken)
+    return Solution(position, settled.turn, settled.key, optimal=True)
 
 
 def solve_within(
@@ -115,10 +131,11 @@ def _pass(position: Position) -> Turn | None:
 
 
 def _search(position: Position, reach: Reach, tidy: bool) -> Found:
-    """First the outcome, in a small model; then, if melds were broken, the tidiest way to it."""
-    from solver.model import queries, tidying  # OR-Tools takes half a second to import
+    """First the outcome; then, if melds were broken, the tidiest way to it."""
+    from solver.model import tidying  # OR-Tools takes half a second to import
 
-    found, proven = queries.best_outcome(position, reach)
+    rearranges = tidy and reach is Reach.REARRANGE and bool(position.table)
+    found, proven = _best_outcome(position, reach, by_any_means=rearranges)
     if not proven:
         if not found:
             raise OutOfTimeError
@@ -126,13 +143,22 @@ def _search(position: Position, reach: Reach, tidy: bool) -> Found:
     if found is None:
         return Found(None, proven=True)
     turn = with_discard(position, found)
-    if (tidy and key_of(position, turn).broken) or turn.discard == JOKER:
+    if rearranges and (turn.laid(position) or not turn.kept(position)):
+        turn, proven = tidying.tidiest_rearrangement(position, turn)
+    elif not turn.laid(position) and turn.kept(position):
+        turn = with_discard(position, Turn(position.table))
+    elif (tidy and key_of(position, turn).broken) or turn.discard == JOKER:
         turn, proven = tidying.fewest_broken(position, reach, turn)
-        if tidy and reach is Reach.REARRANGE and key_of(position, turn).broken:
-            with suppress(OutOfTimeError):
-                turn = tidying.fewest_moved(position, turn)
-        turn = with_discard(position, turn)
-    return Found(lay_out(position, turn), proven)
+    return Found(lay_out(position, with_discard(position, turn)), proven)
+
+
+def _best_outcome(position: Position, reach: Reach, *, by_any_means: bool) -> Found:
+    """The sweep may answer if only the outcome is used, and nobody has to wait for it."""
+    from solver.model import queries
+
+    may_sweep = by_any_means and compiling.is_loaded(compiling.SWEEP)
+    settled = swept.best_turn(position, reach) if may_sweep else None
+    return Found(settled.turn, proven=True) if settled else queries.best_outcome(position, reach)
 
 
 def _make_do(position: Position, reach: Reach, found: Turn | None) -> Found:

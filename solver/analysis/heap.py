@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from solver.analysis.best import solve
+from solver.analysis.best import solve_within
 from solver.cards import JOKER, Cards
 from solver.deadline import OutOfTimeError
 from solver.errors import IllegalError
@@ -35,7 +35,7 @@ def _sorted(game: Game, rules: Rules, heap: Cards) -> tuple[Meld, ...]:
     if melds := _as_typed(rules, heap):
         return melds
     alone = Position(game, replace(rules, discard=Discard.NONE), Goal.CARDS, heap, opened=True)
-    best = solve(alone, tidy=False)
+    best = solve_within(alone, alone.reach, tidy=False)
     if not (left := best.turn.kept(alone)):
         return best.turn.table
     if not best.optimal:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from solver.analysis import swept
 from solver.cards import Card, Cards, without
 from solver.deadline import OutOfTimeError, check_time
-from solver.rules.choices import Discard, Reach
+from solver.rules.choices import Discard, Goal, Reach
 from solver.rules.position import Position
 from solver.rules.turn import Turn
 from solver.search import hand_splits
-from solver.search.candidates import Supply, whole_melds
 from solver.search.lay_offs import lay_offs
 
 
@@ -45,12 +45,27 @@ def fullest_turn(position: Position, at_least: int = 0) -> Turn | None:
     """
     if position.taken and not position.may_take:
         return None
+    if settled := _swept(position, at_least):
+        return settled.turn
     if hand_splits.is_seen_not_to_open(position):
         return None if at_least or position.must_lay else Turn(position.table)
 
     from solver.model import queries  # OR-Tools takes half a second to import
 
     return queries.fullest(position, at_least)
+
+
+def _swept(position: Position, at_least: int) -> swept.Settled | None:
+    if at_least:
+        return swept.turn_laying(position, at_least)
+    return swept.best_turn(replace(position, goal=Goal.CARDS), position.reach)
+
+
+def can_open(position: Position) -> bool:
+    opens = swept.can_open(position)
+    if opens is None and hand_splits.is_quick(position):
+        return hand_splits.can_open(position)
+    return fullest_turn(position, 1) is not None if opens is None else opens
 
 
 def present_turn(position: Position) -> Turn:
@@ -61,10 +76,7 @@ def present_turn(position: Position) -> Turn:
 class OutCounter:
     """Counts outs for hands that face one table, remembering what it learns about that table."""
 
-    def __init__(self, whole_hand: Cards = ()) -> None:
-        """`whole_hand`, if given, contains every hand that will be counted."""
-        self._whole_hand = whole_hand
-        self._whole_opens: dict[Card, bool] = {}  # by the card drawn
+    def __init__(self) -> None:
         self._can_lay: dict[Card, list[Cards]] = {}  # drawn card → the cards of turns that lay it
         self._cannot: dict[tuple[Card, int], list[Cards]] = {}  # hands that cannot lay so many
 
@@ -98,14 +110,16 @@ class OutCounter:
     ) -> Iterator[Card]:
         present = present or present_turn(position)
         laid = present.laid(position)
-        if position.must_open and not laid:
-            yield from self._opening_outs(position, unseen)
-            return
         most = len(position.hand) + (position.rules.discard is not Discard.REQUIRED)
         for card in unseen:
+            check_time()
             drawn = after_drawing(position, card)
-            extra = _plain_gain(drawn, present, card, most - len(laid))
-            if extra or self._lays(drawn, card, len(laid) + 1, most):
+            if position.must_open and not laid:
+                gains = can_open(drawn)
+            else:
+                gains = _plain_gain(drawn, present, card, most - len(laid))
+                gains = gains or self._lays(drawn, card, len(laid) + 1, most)
+            if gains:
                 yield card
 
     def _lays(self, drawn: Position, card: Card, fewest: int, most: int) -> bool:
@@ -126,31 +140,6 @@ class OutCounter:
         else:
             refuted.append(drawn.hand)
         return turn is not None
-
-    def _opening_outs(self, position: Position, unseen: Counter[Card]) -> Iterator[Card]:
-        """The cards that let the hand open. All cards that join none of its melds are alike."""
-        opens: dict[Card | None, bool] = {}
-        for card in unseen:
-            check_time()
-            drawn = after_drawing(position, card)
-            melds = whole_melds(Supply.of(drawn.hand), position.rules)
-            kind = card if any(card in meld.cards for meld in melds) else None
-            if kind not in opens:
-                small = len(drawn.hand) <= hand_splits.SMALL_HAND
-                quick = small or len(melds) <= hand_splits.FEW_MELDS
-                opens[kind] = hand_splits.can_open(drawn) if quick else self._opens(drawn, card)
-            if opens[kind]:
-                yield card
-
-    def _opens(self, drawn: Position, card: Card) -> bool:
-        """If the whole hand cannot open with this card, no part of it can, but by the waiver."""
-        if self._whole_hand and not drawn.rules.waiver:
-            if card not in self._whole_opens:
-                whole = replace(drawn, hand=(*self._whole_hand, card))
-                self._whole_opens[card] = fullest_turn(whole, 1) is not None
-            if not self._whole_opens[card]:
-                return False
-        return fullest_turn(drawn, 1) is not None
 
 
 def _plain_gain(drawn: Position, present: Turn, card: Card, room: int) -> bool:

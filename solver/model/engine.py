@@ -18,6 +18,10 @@ class Model(cp_model.CpModel):
         equation.coeffs.extend(weights)
         equation.domain.extend((total, total))
 
+    def minimise_total(self, variables: list[int], weights: list[int]) -> None:
+        self.proto.objective.vars.extend(variables)
+        self.proto.objective.coeffs.extend(weights)
+
 
 def new_engine(effort: float = math.inf) -> cp_model.CpSolver:
     """The linear relaxation is nearly tight, so go straight to it and skip the rest.

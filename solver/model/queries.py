@@ -59,22 +59,15 @@ def best_with_one_of(position: Position, melds: set[Meld], effort: float) -> Fou
 
 def fullest(position: Position, at_least: int) -> Turn | None:
     """A turn that lays the most cards or, given `at_least`, the first that lays so many."""
-
-    def ask(melds: list[options.Option] | None) -> Turn | None:
-        model = TurnModel(position, position.reach, melds)
-        model.model.add(model.cards_laid >= at_least)
-        model.model.maximize(model.cards_laid)
-        if at_least:
-            return first_turn(model)
-        turn, proven = run(model)
-        if not proven:
-            raise OutOfTimeError
-        return turn
-
-    supply = options.in_play(position)
-    if at_least and position.reach is Reach.REARRANGE and supply.jokers > options.FEW_JOKERS:
-        return ask(options.rearranging(position, supply._replace(jokers=1))) or ask(None)
-    return ask(None)
+    model = TurnModel(position, position.reach)
+    model.model.add(model.cards_laid >= at_least)
+    model.model.maximize(model.cards_laid)
+    if at_least:
+        return first_turn(model)
+    turn, proven = run(model)
+    if not proven:
+        raise OutOfTimeError
+    return turn
 
 
 def first_turn(model: TurnModel) -> Turn | None:

@@ -1,8 +1,7 @@
 """Among turns with the same outcome, finds one that disturbs the table least."""
 
+from contextlib import suppress
 from itertools import islice
-
-from ortools.sat.python.cp_model import LinearExpr
 
 from solver.cards import JOKER
 from solver.deadline import OutOfTimeError, check_time
@@ -10,38 +9,49 @@ from solver.model import options
 from solver.model.options import FEW_JOKERS, Option
 from solver.model.queries import run
 from solver.model.turn_model import TurnModel
-from solver.rules.choices import Reach
+from solver.rules.choices import Discard, Reach
 from solver.rules.melds import Meld, cards_of
 from solver.rules.position import Position
 from solver.rules.referee import key_of, unbroken
-from solver.rules.turn import Turn
+from solver.rules.turn import Key, Turn
 from solver.search.candidates import Supply, every_meld
+from solver.search.discards import with_discard
 from solver.search.meld_matching import cards_staying
 
 _EFFORT_FOR_LOOKS = 0.1  # in CP-SAT's deterministic seconds, so that answers repeat
 _MOST_HEIRS = 1500
 
 
-def fewest_broken(position: Position, reach: Reach, turn: Turn) -> tuple[Turn, bool]:
+def tidiest_rearrangement(position: Position, turn: Turn) -> tuple[Turn, bool]:
+    """Only the turn's outcome counts, unless time runs out: any such turn gives the same answer."""
+    tidy, proven = fewest_broken(position, Reach.REARRANGE, turn, afresh=True)
+    tidy = with_discard(position, tidy)
+    if (key := key_of(position, tidy)).broken:
+        with suppress(OutOfTimeError):
+            tidy = _fewest_moved(position, tidy, key)
+    return tidy, proven
+
+
+def fewest_broken(
+    position: Position, reach: Reach, turn: Turn, *, afresh: bool = False
+) -> tuple[Turn, bool]:
     """A turn with the same outcome that breaks the fewest melds and then throws no joker.
 
     Also whether that is proven. Small models come first, as they often leave nothing to ask.
     """
-    outcome = key_of(position, turn).outcome
-
-    def untidiness() -> int:
-        broken = len(position.table) - len(unbroken(position.table, turn.table))
-        return 2 * broken + (turn.discard == JOKER)
+    outcome, fewest_laid = key_of(position, turn).outcome, _fewest_laid(position, turn)
+    to_beat = 2 * len(position.table) + 2 if afresh else _untidiness(position, turn)
 
     def improve(melds: list[Option]) -> bool:
-        nonlocal turn
+        nonlocal turn, to_beat
         model = TurnModel(position, reach, melds)
         model.hold_outcome(*outcome)
         cost = 2 * model.broken() + model.discarded.get(JOKER, 0)
-        model.model.add(cost < untidiness())
+        model.model.add(cost < to_beat)
         model.model.minimize(cost)
         better, proven = run(model)
-        turn = better or turn
+        if better:
+            turn, to_beat = better, _untidiness(position, better)
         return proven
 
     def moving(supply: Supply) -> list[Option]:
@@ -50,9 +60,10 @@ def fewest_broken(position: Position, reach: Reach, turn: Turn) -> tuple[Turn, b
     def prove() -> bool:
         if reach is not Reach.REARRANGE:
             return improve(options.within(position, reach))
-        proven = improve(moving(options.loose_supply(position, 0)))
+        plain = moving(options.loose_supply(position, 0))
+        proven = improve(plain) if _may_lay(position, plain, fewest_laid) else True
         tried = -1
-        while proven and (most_broken := (untidiness() - 1) // 2) > 0:
+        while proven and (most_broken := (to_beat - 1) // 2) > 0:
             supply = options.loose_supply(position, most_broken)
             if supply.jokers <= tried:
                 break
@@ -67,7 +78,25 @@ def fewest_broken(position: Position, reach: Reach, turn: Turn) -> tuple[Turn, b
     return turn, proven
 
 
-def fewest_moved(position: Position, turn: Turn) -> Turn:
+def _fewest_laid(position: Position, turn: Turn) -> int:
+    """By any turn that keeps as many cards."""
+    may_throw = position.discard_rule is not Discard.NONE
+    return len(position.hand) - len(turn.kept(position)) - may_throw
+
+
+def _may_lay(position: Position, melds: list[Option], count: int) -> bool:
+    """Whether so many of the hand's cards are in some meld that could take them."""
+    wanted = 0
+    for meld, heir_of, _ in melds:
+        wanted |= meld.naturals & ~(0 if heir_of is None else position.table[heir_of].naturals)
+    return sum(card == JOKER or wanted >> card & 1 for card in position.hand) >= count
+
+
+def _untidiness(position: Position, turn: Turn) -> int:
+    return 2 * key_of(position, turn).broken + (turn.discard == JOKER)
+
+
+def _fewest_moved(position: Position, turn: Turn, key: Key) -> Turn:
     """A rearrangement of the same melds that moves fewer cards. This is for looks: no proof."""
     check_time()
     whole = unbroken(position.table, turn.table)
@@ -89,12 +118,12 @@ def fewest_moved(position: Position, turn: Turn) -> Turn:
         return kept - bool(option.meld.naturals & ~old.naturals or option.meld.jokers > old.jokers)
 
     model = TurnModel(position, Reach.REARRANGE, list(dict.fromkeys(choices)))
-    model.hold_outcome(*key_of(position, turn).outcome)
+    model.hold_outcome(*key.outcome)
     model.model.add(model.discarded.get(JOKER, 0) <= int(turn.discard == JOKER))
-    copies = [copies for _, copies in model.table]
-    model.model.maximize(LinearExpr.weighted_sum(copies, [merit(it) for it in model.options]))
+    copies = [copies.index for _, copies in model.table]
+    model.model.minimise_total(copies, [-merit(it) for it in model.options])
     found = run(model, effort=_EFFORT_FOR_LOOKS).turn
-    return found if found and key_of(position, found) <= key_of(position, turn) else turn
+    return found if found and key_of(position, found) <= key else turn
 
 
 def _heirs_to_try(broken: dict[int, Meld], melds: list[Meld], turn: Turn) -> list[Option]:

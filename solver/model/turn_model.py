@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import IntVar, LinearExpr
@@ -89,7 +89,7 @@ class TurnModel:
         """A table meld is whole if a final meld contains it, each final meld serving one only."""
         table = self.position.table
         if self._rearranges:
-            return len(table) - _sum(v for heirs in self._heirs().values() for v in heirs)
+            return len(table) - _sum(v for heirs in self._heirs.values() for v in heirs)
         copies = defaultdict(list)
         for meld, variable in self.table:
             copies[meld].append(variable)
@@ -145,12 +145,15 @@ class TurnModel:
             ):
                 self.model.add(self.laid(card) >= 0)
         for card, variables in places.items():
-            uses = Counter(variables) if card == JOKER else dict.fromkeys(variables, 1)
-            self.model.add_total(list(uses), list(uses.values()), self.cards[card])
+            if card == JOKER:
+                uses = Counter(variables)
+                self.model.add_total(list(uses), list(uses.values()), self.cards[card])
+            else:
+                self.model.add_total(variables, [1] * len(variables), self.cards[card])
 
     def _carry_on_table_melds(self) -> None:
         """Each table meld has one heir, or none if melds may be taken apart."""
-        for heirs in self._heirs().values():
+        for heirs in self._heirs.values():
             self.model.add_linear_constraint(_sum(heirs), 0 if self._rearranges else 1, 1)
 
     def _end_with_a_discard(self) -> None:
@@ -218,14 +221,15 @@ class TurnModel:
             naturals_mask(card for card, copies in self.cards.items() if copies <= most)
             for most in range(packs)
         ]
-        choices = []
+        choices, proto = [], self.model.proto
         for meld, heir_of, _ in options:
             most = packs if heir_of is None else 1
             while most > 1 and (meld.naturals & scarce[most - 1] or meld.jokers * most > jokers):
                 most -= 1
-            choices.append((meld, IntVar(self.model.proto).with_domain(_up_to(most))))
+            choices.append((meld, IntVar(proto).with_domain(_up_to(most))))
         return choices
 
+    @cached_property
     def _heirs(self) -> dict[int, list[IntVar]]:
         heirs = defaultdict(list)
         for option, (_, copies) in zip(self.options, self.table, strict=True):

@@ -20,7 +20,7 @@ class Habits:
     saves_up: int = 0  # opens only with so many cards or more
     waits_for_hand_rummy: int = 0  # stays unopened while a turn would keep so few cards
     knocks_at: float = math.inf  # the most deadwood, besides what the rules allow
-    tidy: bool = True  # breaks as few melds as it can, which only onlookers care about
+    tidy: bool = False  # breaks as few melds as it can: slow, and only for onlookers
 
 
 PLAYERS = {

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from solver.analysis.best import NO_HURRY, Solution, solve_within
+from solver.analysis.best import NO_HURRY, Solution, solve_in_bulk, solve_within
 from solver.analysis.outs import after_drawing
 from solver.cards import JOKER, without
 from solver.errors import IllegalError
@@ -73,7 +73,7 @@ def _best(position: Position, habits: Habits) -> Solution | None:
 @lru_cache(maxsize=8)  # the upcard is tried before it is taken
 def _solved(position: Position, reach: Reach, tidy: bool) -> Solution | None:
     try:
-        return solve_within(position, reach, NO_HURRY, tidy)
+        return (solve_within if tidy else solve_in_bulk)(position, reach, NO_HURRY)
     except IllegalError:
         return None
 

@@ -25,18 +25,15 @@ class Meld:
     may look at thousands.
     """
 
-    __slots__ = ("cards", "identity", "jokers", "low", "naturals")
+    __slots__ = ("cards", "identity", "is_run", "jokers", "low", "naturals")
 
     def __init__(self, cards: Cards, low: int = 0) -> None:
         self.cards: Final = cards
         self.low: Final = low  # a run's first place, from 1 to 13; 0 if it is no run
+        self.is_run: Final = low > 0
         self.naturals: Final = naturals_mask(cards)
         self.jokers: Final[int] = cards.count(JOKER)
         self.identity: Final = cards if low or self.is_lone else tuple(sorted(cards))
-
-    @property
-    def is_run(self) -> bool:
-        return self.low > 0
 
     @property
     def is_set(self) -> bool:
@@ -140,7 +137,7 @@ def _set_values(card: Card, size: int) -> tuple[int, ...]:
 
 
 def cards_of(melds: Iterable[Meld]) -> Cards:
-    return tuple(card for meld in melds for card in meld.cards)
+    return tuple([card for meld in melds for card in meld.cards])
 
 
 def value_of(melds: Iterable[Meld]) -> int:
@@ -184,26 +181,27 @@ def shape_fault(shape: str, limit: JokerLimit, *, is_run: bool = True) -> Fault 
 
 def as_it_lies(cards: Sequence[Card], rules: Rules) -> Meld | None:
     """The legal meld that these cards make in this very order, if they make one."""
+    return _as_it_lies(tuple(cards), rules.joker_limit, rules.top_place)
+
+
+@lru_cache(maxsize=20_000)
+def _as_it_lies(cards: Cards, limit: JokerLimit, top: int) -> Meld | None:
     naturals = [card for card in cards if card != JOKER]
     one_rank = len({card.rank for card in naturals}) == 1
-    if (not one_rank or len(naturals) == 1) and (run := _as_a_run(cards, rules)):
+    if (not one_rank or len(naturals) == 1) and (run := _as_a_run(cards, limit, top)):
         return run
     if not one_rank or len(set(naturals)) < len(naturals):
         return None
-    return (
-        None
-        if shape_fault(shape_of(cards), rules.joker_limit, is_run=False)
-        else Meld(tuple(cards))
-    )
+    return None if shape_fault(shape_of(cards), limit, is_run=False) else Meld(cards)
 
 
-def _as_a_run(cards: Sequence[Card], rules: Rules) -> Meld | None:
+def _as_a_run(cards: Cards, limit: JokerLimit, top: int) -> Meld | None:
     shape = shape_of(cards)
-    if shape_fault(shape, rules.joker_limit):
+    if shape_fault(shape, limit):
         return None
     first = shape.index("n")
     run = run_of(shape, cards[first].rank - first, cards[first].suit)
-    return run if run.cards == tuple(cards) and run.places[-1] <= rules.top_place else None
+    return run if run.cards == cards and run.places[-1] <= top else None
 
 
 def arrangements(cards: Sequence[Card], rules: Rules) -> list[Meld]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from solver.cards import JOKER, Card, without
+from solver.cards import JOKER, Card, Cards, without
 from solver.errors import FaultError, IllegalError
 from solver.faults import Fault
 from solver.rules.choices import Discard, Goal, Reach
@@ -16,12 +16,15 @@ from solver.rules.turn import Key, Turn
 def judge(position: Position, turn: Turn) -> Key:
     """The turn's key, or an `IllegalError` that names the rule it breaks."""
     check_cards(position, cards_of(turn.table), turn.discard)
-    _check_melds(position, turn)
-    check_table(position, turn)
-    _check_opening(position, turn)
-    _check_taken_card(position, turn)
-    _check_discard(position, turn)
-    return key_of(position, turn)
+    laid = turn.laid(position)
+    unlaid = without(position.hand, laid)
+    if turn.table is not position.table or turn.opening:
+        _check_melds(position, turn)
+        check_table(position, turn)
+    _check_opening(position, turn, laid)
+    _check_taken_card(position, turn, laid)
+    _check_discard(position, turn, unlaid)
+    return _key(position, turn, unlaid)
 
 
 def is_legal(position: Position, turn: Turn) -> bool:
@@ -41,11 +44,16 @@ def check_knock(position: Position, turn: Turn) -> None:
 
 
 def key_of(position: Position, turn: Turn) -> Key:
-    kept = turn.kept(position)
-    broken = len(position.table) - len(unbroken(position.table, turn.table))
+    return _key(position, turn, turn.unlaid(position))
+
+
+def _key(position: Position, turn: Turn, unlaid: Cards) -> Key:
+    kept = without(unlaid, [turn.discard] if turn.discard else [])
+    untouched = turn.table is position.table
+    broken = 0 if untouched else len(position.table) - len(unbroken(position.table, turn.table))
     if position.goal is Goal.POINTS:
         return Key(position.penalty(kept), len(kept), broken)
-    return Key(len(kept), position.penalty(turn.unlaid(position)) if kept else 0, broken)
+    return Key(len(kept), position.penalty(unlaid) if kept else 0, broken)
 
 
 def unbroken(before: Sequence[Meld], after: Sequence[Meld]) -> dict[int, int]:
@@ -137,8 +145,8 @@ def check_table(position: Position, turn: Turn) -> None:
             raise IllegalError(Fault.LAID_OFF_ON_GIN, meld=meld)
 
 
-def _check_opening(position: Position, turn: Turn) -> None:
-    laid, threshold = turn.laid(position), position.rules.threshold
+def _check_opening(position: Position, turn: Turn, laid: Cards) -> None:
+    threshold = position.rules.threshold
     if not position.must_open:
         if turn.opening:
             raise IllegalError(Fault.NO_OPENING_DUE)
@@ -164,26 +172,26 @@ def _check_opening(position: Position, turn: Turn) -> None:
         raise IllegalError(Fault.OPENING_TAKEN_APART, melds=turn.opening, game=position.game)
 
 
-def _check_taken_card(position: Position, turn: Turn) -> None:
+def _check_taken_card(position: Position, turn: Turn, laid: Cards) -> None:
     if position.taken and not position.may_take:
         raise IllegalError(Fault.PILE_CLOSED, card=position.taken)
     card = position.must_lay
     if card and position.must_open and card not in cards_of(turn.opening):
         raise IllegalError(Fault.TAKEN_NOT_IN_OPENING, card=card)
-    if card and card not in turn.laid(position):
+    if card and card not in laid:
         raise IllegalError(Fault.TAKEN_NOT_LAID, card=card)
 
 
-def _check_discard(position: Position, turn: Turn) -> None:
+def _check_discard(position: Position, turn: Turn, unlaid: Cards) -> None:
     rule = position.discard_rule
     if turn.discard:
         if rule is Discard.NONE:
             raise IllegalError(Fault.NO_DISCARD_DUE, card=turn.discard)
         if not position.may_throw(turn.discard):
             raise IllegalError(Fault.THROWN_BACK, card=turn.discard)
-        if turn.discard not in position.throwable(turn.unlaid(position)):
+        if turn.discard not in position.throwable(unlaid):
             raise IllegalError(Fault.JOKER_THROWN)
-    elif rule is not Discard.NONE and turn.unlaid(position):
+    elif rule is not Discard.NONE and unlaid:
         raise IllegalError(Fault.NO_DISCARD)
     elif rule is Discard.REQUIRED:
         raise IllegalError(Fault.NOTHING_TO_DISCARD)

@@ -174,7 +174,7 @@ class Rules:
     def suits(self) -> range:
         return COLOURS if self.tiles else SUITS
 
-    @property
+    @cached_property
     def top_place(self) -> int:
         """The highest place that a run may reach."""
         return _LAST_PLACE_ROUND if self.wrap else HIGH_ACE if self.ace_high else KING

@@ -28,6 +28,8 @@ class Turn:
     discard: Card | None = None
 
     def laid(self, position: Position) -> tuple[Card, ...]:
+        if self.table is position.table:  # as in most turns of a deal
+            return ()
         return without(cards_of(self.table), position.table_cards)
 
     def unlaid(self, position: Position) -> tuple[Card, ...]:

@@ -208,6 +208,8 @@ def _fillings(places: range, suit: int, supply: Supply, limit: JokerLimit) -> li
             for shape in longest
             if shape.count("J") < supply.jokers and not (apart and shape.endswith("J"))
         ]
+        if not longest:
+            break
         found += longest
     return found
 

@@ -18,7 +18,7 @@ from solver.search.candidates import Supply, whole_melds
 
 # Past this many cards the search can take longer than the model.
 SMALL_HAND = 16
-FEW_MELDS = 40  # with no more, it is quick however large the hand
+_FEW_MELDS = 40  # with no more, it is quick however large the hand
 _MARK = 1 << 8  # above any count of cards, a bit for each wanted kind of meld that is there
 
 
@@ -104,9 +104,16 @@ def can_open(position: Position) -> bool:
     return any(position.opens_with(split.worth, count) for count, split in splits.items())
 
 
+def is_quick(position: Position) -> bool:
+    hand = position.hand
+    return (
+        len(hand) <= SMALL_HAND or len(whole_melds(Supply.of(hand), position.rules)) <= _FEW_MELDS
+    )
+
+
 def is_seen_not_to_open(position: Position) -> bool:
-    """A shortcut past the model, for a small hand that must open and cannot."""
-    return position.must_open and len(position.hand) <= SMALL_HAND and not can_open(position)
+    """A shortcut past the model, for a hand of few melds that must open and cannot."""
+    return position.must_open and is_quick(position) and not can_open(position)
 
 
 def every_split(cards: Sequence[Card], rules: Rules) -> Iterator[tuple[Meld, ...]]:

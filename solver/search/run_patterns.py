@@ -1,5 +1,6 @@
 """The patterns of natural cards and jokers that runs can have, such as `nJnn`."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
@@ -41,6 +42,29 @@ def whole_shapes(jokers: int, limit: JokerLimit) -> tuple[str, ...]:
         for shape in patterns(length, jokers, limit)
         if is_legal(shape, limit) and not splits(shape, range(MIN_MELD, length - 2), limit)
     )
+
+
+@cache
+def thrifty_shapes(jokers: int, limit: JokerLimit) -> list[str]:
+    """The runs that waste no joker, from their first natural card to their last.
+
+    One is left out if its natural cards make two runs with no more jokers.
+    """
+    needs = {
+        shape: filled.count("J")
+        for length in range(1, MAX_RUN + 1)
+        for shape in patterns(length, jokers, limit)
+        if shape[0] == shape[-1] == "n" and is_legal(filled := shape.ljust(MIN_MELD, "J"), limit)
+    }
+
+    def when_cut(shape: str, cut: int) -> float:
+        return sum(needs.get(part.strip("J"), math.inf) for part in (shape[:cut], shape[cut:]))
+
+    return [
+        shape
+        for shape, count in needs.items()
+        if count <= jokers and all(when_cut(shape, cut) > count for cut in range(1, len(shape)))
+    ]
 
 
 @cache

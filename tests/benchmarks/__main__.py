@@ -4,7 +4,7 @@ import subprocess
 import sys
 from importlib import import_module
 
-NAMES = ("cases", "coach", "games", "trainer", "command", "limits", "peer", "tail")
+NAMES = ("cases", "coach", "games", "trainer", "command", "limits", "peer", "agreement", "tail")
 
 wanted = sys.argv[1:] or NAMES
 if len(wanted) == 1:

@@ -3,11 +3,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, mean
+from unittest.mock import patch
 
-from solver import Position, solve
+from solver import Position, compiling, solve
+from solver.analysis import swept
 from solver.cards import JOKER
-from solver.rules.choices import Discard
+from solver.rules.choices import Discard, JokerLimit
 from solver.rules.games import Game
 from tests.benchmarks.timing import sample, timed
 from tests.shared_cases import rows
@@ -16,41 +18,52 @@ TILE_RULES = {"jokers": 2, "ace_high": False, "discard": Discard.NONE}
 
 
 def tiles(cards):
-    return [53 if card == JOKER else 13 * card.suit + card.rank for card in cards]
+    return [53 if card == JOKER else 13 * (card.suit % 4) + card.rank for card in cards]
 
 
-def fresh(first_seed, count):
+def fresh(game, first_seed, count, **rules):
     sizes = (0, 20, 45, 75)
-    return [sample(Game.ROBBER, first_seed + n, sizes[n % 4], **TILE_RULES) for n in range(count)]
+    return [sample(game, first_seed + n, sizes[n % 4], **rules) for n in range(count)]
+
+
+def with_two_jokers(first_seed, count):
+    """The peer's own game, with both jokers in play."""
+    found = []
+    while len(found) < count:
+        first_seed += 1
+        position = sample(Game.TILES, first_seed, (0, 20, 45, 75)[len(found) % 4])
+        found += [position] * ((position.hand + position.table_cards).count(JOKER) == 2)
+    return found
+
+
+def race(peer, position):
+    asked = {"hand": tiles(position.hand), "table": tiles(position.table_cards)}
+    print(json.dumps(asked), file=peer.stdin, flush=True)
+    theirs, laid = json.loads(peer.stdout.readline())
+    quick, best = timed(solve, position, tidy=False)
+    same_game = position.rules.joker_limit is JokerLimit.ANY
+    if same_game or JOKER not in position.hand + position.table_cards:
+        assert len(best.turn.laid(position)) == laid, position.to_dict()
+    return theirs, quick, timed(solve, position)[0]
 
 
 def main():
-    worker = [
-        sys.executable,
-        Path(__file__).with_name("peer_worker.py"),
-    ]
+    worker = [sys.executable, Path(__file__).with_name("peer_worker.py")]
     with subprocess.Popen(worker, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
-
-        def race(position):
-            asked = {"hand": tiles(position.hand), "table": tiles(position.table_cards)}
-            print(json.dumps(asked), file=peer.stdin, flush=True)
-            theirs, laid = json.loads(peer.stdout.readline())
-            quick, best = timed(solve, position, tidy=False)
-            if JOKER not in position.hand + position.table_cards:
-                assert len(best.turn.laid(position)) == laid, position
-            return theirs, quick, timed(solve, position)[0]
-
-        for position in fresh(-20, 20):
-            race(position)
+        for position in fresh(Game.ROBBER, -20, 20, **TILE_RULES) + fresh(Game.TILES, -8, 8):
+            race(peer, position)
         seed = int(time.time())
         groups = {
             "speed.jsonl": [Position.from_dict(row) for row in rows("speed")],
-            f"fresh from seed {seed}": fresh(seed, 80),
+            f"fresh from seed {seed}": fresh(Game.ROBBER, seed, 80, **TILE_RULES),
+            "tiles with two jokers": with_two_jokers(seed, 80),
         }
         for name, positions in groups.items():
-            theirs, quick, tidy = map(geometric_mean, zip(*map(race, positions), strict=True))
-            print(
-                f"{name}: peer {1000 * theirs:.1f} ms; tidy=False {1000 * quick:.2f} ms, "
-                f"{theirs / quick:.1f} times as fast; tidy {1000 * tidy:.2f} ms, "
-                f"{theirs / tidy:.1f} times as fast"
-            )
+            races = [race(peer, position) for position in positions]
+            theirs, *ours = map(geometric_mean, zip(*races, strict=True))
+            with patch.object(compiling, "is_loaded", lambda _: False):
+                ours.append(geometric_mean(timed(solve, it)[0] for it in positions))
+            settled = mean(bool(swept.best_turn(it, it.reach)) for it in positions)
+            print(f"{name}: peer {1000 * theirs:.1f} ms; the sweep settles {settled:.0%}")
+            for way, seconds in zip(("tidy=False", "tidy", "tidy, no sweep"), ours, strict=True):
+                print(f"  {way}: {1000 * seconds:.2f} ms, {theirs / seconds:.1f} times as fast")

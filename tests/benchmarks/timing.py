@@ -36,4 +36,5 @@ def sample(game, seed, table_cards, *, hand=14, opened=True, **house_rules):
 
 def warm_up():
     """Loads the libraries on a position that is not measured."""
-    solve(sample(Game.ROBBER, "warm", 40))
+    for tidy in (True, False):
+        solve(sample(Game.ROBBER, "warm", 40), tidy=tidy)

@@ -1,6 +1,7 @@
 """Plays a stored game through the page."""
 
 import time
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
@@ -18,7 +19,7 @@ from tutor.play.contest import YOU, Contest
 from tutor.progress.games import SavedGame
 from tutor.web.ui.text import as_label
 
-GREEDY = PLAYERS["greedy"]
+GREEDY = replace(PLAYERS["greedy"], tidy=True)
 
 
 def contest_of(game, seed, clock=None):

@@ -6,7 +6,7 @@ import pytest
 
 from solver import Position, solve
 from solver.analysis.best import NO_HURRY
-from solver.analysis.outs import OutCounter, fullest_turn
+from solver.analysis.outs import OutCounter
 from solver.deadline import OutOfTimeError, check_time, clock_stopped, seconds_left, time_limit
 from solver.model import queries
 from solver.rules.referee import judge
@@ -52,7 +52,7 @@ def test_long_searches_stop_and_small_ones_finish():
         lambda: hand_splits.best_splits(LOW.hand, LOW.rules),
         lambda: sum(1 for _ in hand_splits.every_split(LOW.hand, LOW.rules)),
         lambda: with_opening(LOW, laid_out),
-        lambda: fullest_turn(LOW),
+        lambda: queries.fullest(LOW, 0),
         lambda: queries.any_turn(LOW, LOW.reach),
     ]
     with time_limit(0):
@@ -81,7 +81,7 @@ def test_a_taken_card_with_no_turn_found_is_not_called_illegal(monkeypatch):
 def test_a_partial_count_holds_only_true_outs(monkeypatch):
     exact = OutCounter().odds(ROBBERY)
     hurry_the_clock(monkeypatch, 1)
-    with time_limit(100):
+    with time_limit(30):
         partial = OutCounter().odds(ROBBERY)
     assert (exact.complete, partial.complete) == (True, False)
     assert set() < set(partial.outs.items()) < set(exact.outs.items())
@@ -89,6 +89,5 @@ def test_a_partial_count_holds_only_true_outs(monkeypatch):
 
 def test_a_hand_of_many_melds_gets_exact_outs_from_the_model():
     rules = {"threshold": 75}
-    whole = robber("2H-6H 2S-5S 3D 4D 5D 9C KD QS JK JK", opened=False, rules=rules)
     part = robber("2H-6H 2S-5S 3D 4D 9C KD QS JK JK", opened=False, rules=rules, seen="5D")
-    assert OutCounter(whole.hand).odds(part).outs == outs_by_solving(part) != {}
+    assert OutCounter().odds(part).outs == outs_by_solving(part) != {}

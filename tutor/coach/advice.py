@@ -191,7 +191,7 @@ def advise_discard(best: Solution) -> list[Choice]:
                 turn.discard, Odds({}, position.unseen().total()), f"Throw {the(cards)} to go out."
             )
         ]
-    counter, unseen = OutCounter(cards), position.unseen()
+    counter, unseen = OutCounter(), position.unseen()
     ranked = []
     for card in position.throwable(cards):
         after = replace(turn, discard=card).leaves(position)

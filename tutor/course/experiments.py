@@ -10,7 +10,7 @@ from solver.game.deal import Deal
 from solver.game.scoring import gains
 from solver.players.habits import Habits
 
-PLAIN = Habits(keeps_outs=True, tidy=False)
+PLAIN = Habits(keeps_outs=True)
 BIG_OPENING = 9  # cards
 CLOSE = 2  # cards from going out
 

@@ -84,7 +84,7 @@ class Contest:
 
     def _let_the_others_play(self, now: float) -> None:
         while not self.deal.result and self.deal.seat != YOU:
-            take_turn(self.deal, PLAYERS[self.opponent])
+            take_turn(self.deal, replace(PLAYERS[self.opponent], tidy=True))
         self.deadline = now + self.clock if self.clock and not self.deal.result else None
 
 

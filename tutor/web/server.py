@@ -4,6 +4,8 @@ from pathlib import Path
 
 from streamlit.web import cli
 
+from solver import compiling
+
 SCRIPT = Path(__file__).parents[2] / "app.py"
 SETTINGS = {
     "browser.gatherUsageStats": "false",
@@ -23,6 +25,7 @@ SETTINGS = {
 
 
 def serve(host: str, port: int, *, open_browser: bool) -> None:
+    compiling.load_in_background()
     headless = str(not open_browser).lower()
     settings = SETTINGS | {"server.address": host, "server.port": port, "server.headless": headless}
     flags = [f"--{name}={value}" for name, value in settings.items()]

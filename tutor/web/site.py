@@ -5,6 +5,7 @@ from importlib import import_module
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
+from solver import compiling
 from solver.deadline import USUAL_SECONDS, time_limit
 from solver.errors import PositionError
 from tutor.web.state import address
@@ -29,6 +30,7 @@ _FOUR_COLOURS = """try {
 
 
 def main() -> None:
+    compiling.load_in_background()  # `streamlit run` has no earlier moment
     st.set_page_config("Rummy Tutor", "🃏", layout="wide")
     page = st.navigation([_page(path) for path in _PAGES], position="top")
     st.html(f"<style>{text.stylesheet()}</style>")

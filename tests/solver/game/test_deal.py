@@ -228,7 +228,7 @@ def test_a_beginner_breaks_nothing_and_greedy_plays_the_best_turn():
             Game.ROBBER, PRESETS[Game.ROBBER], players, seed
         ).turns:
             key = judge(at, played)
-            assert key == solve(at).key if seat else key.broken == 0
+            assert key.outcome == solve(at).key.outcome if seat else key.broken == 0
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 
 from puzzles.themes import TECHNIQUE_KEYS
 from solver import PositionError, solve
+from solver.analysis.layout import lay_out
 from solver.cards import JOKER
 from solver.rules.melds import as_it_lies
 from solver.steps.sequence import steps_of
@@ -71,7 +72,7 @@ def test_a_run_may_grow_while_a_shorter_one_grows_into_its_likeness():
 @given(positions(ranks=8, most_table=40))
 def test_the_steps_of_untidy_turns_replay_too(at):
     try:
-        turn = solve(at, tidy=False).turn
+        turn = lay_out(at, solve(at, tidy=False).turn)
     except PositionError:
         return
     replay(at, turn)

@@ -17,7 +17,7 @@ LOW = Position.from_dict(LOW_CARDS)
 
 def test_a_partial_count_says_at_least(monkeypatch):
     hurry_the_clock(monkeypatch, 1)
-    with time_limit(100):
+    with time_limit(45):
         advice = advise_draw(robber("JD 8S 2C", "8D-10D | 4H-8H", upcard="8C"))
     assert advice.take
     assert f"at least {advice.odds.copies} of the" in advice.text
@@ -29,7 +29,7 @@ def test_discards_are_not_ranked_by_partial_counts(monkeypatch):
     with time_limit(0):
         uncounted = advise_discard(best)
     hurry_the_clock(monkeypatch, 1)
-    with time_limit(300):
+    with time_limit(150):
         partly = advise_discard(best)
     assert {choice.odds.complete for choice in partly} == {True, False}
     assert [choice.card for choice in partly] == [choice.card for choice in uncounted]

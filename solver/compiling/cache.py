@@ -1,0 +1,58 @@
+"""Where compiled code is kept: a folder of the user's cache, named after all that it depends on.
+
+numba's own check looks only at the file of the entry point, and not at what that calls.
+"""
+
+import atexit
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import numba
+import platformdirs
+from llvmlite import binding
+
+_MOVED_BY = "RUMMY_CACHE_DIR"
+_SOURCES = Path(__file__).parents[1]
+_KEPT_FOR = 30 * 24 * 3600  # seconds since its last use; another installation may still need it
+
+
+@cache
+def cache_folder() -> Path:
+    """If the user's cache cannot be written, one that lasts as long as this process."""
+    usual = os.environ.get(_MOVED_BY) or platformdirs.user_cache_dir("rummy-tutor", appauthor=False)
+    try:
+        return _opened(Path(usual))
+    except OSError:
+        os.environ[_MOVED_BY] = tempfile.mkdtemp(prefix="rummy-tutor-")  # workers share it
+        atexit.register(shutil.rmtree, os.environ[_MOVED_BY], ignore_errors=True)
+        return _opened(Path(os.environ[_MOVED_BY]))
+
+
+def remove_unused() -> None:
+    for folder in cache_folder().parent.glob("compiled-*"):
+        with suppress(OSError):
+            if time.time() - folder.stat().st_mtime > _KEPT_FOR:
+                shutil.rmtree(folder)
+
+
+def _opened(parent: Path) -> Path:
+    folder = parent / f"compiled-{_fingerprint()}"
+    folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()
+    folder.touch()
+    return folder
+
+
+def _fingerprint() -> str:
+    machine = (binding.get_host_cpu_name(), sys.version, str(_SOURCES))
+    digest = hashlib.sha256(repr((machine, numba.__version__, numba.config.BOUNDSCHECK)).encode())
+    for source in sorted(_SOURCES.rglob("*.py")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,91 @@
+"""How compiled code is written: plain typed functions over integers, tuples and records.
+
+Compiled code allocates nothing. Python makes its records with `blank`, and hands them in.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast, get_args, get_type_hints
+
+import numba
+import numpy
+from numba.core.errors import NumbaError
+from numba.extending import intrinsic, register_jitable
+
+from solver.compiling.cache import cache_folder
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Record = TypeVar("Record")
+
+# Counting references would cost more than the work, and there is nothing to free.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_dispatchers: list[Any] = []  # they own the machine code
+
+
+def compiled(function: Function) -> Function:
+    """For a function that compiled code calls. It becomes part of each entry point that does.
+
+    One that calls itself must never be given a literal number: numba cannot cache that.
+    """
+    calls_itself = function.__name__ in function.__code__.co_names
+    if calls_itself:
+        return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, register_jitable(**_OPTIONS)(function))
+
+
+def entry_point(function: Function) -> Function:
+    """For a function that Python calls. It is compiled at once, or read from the cache.
+
+    Nothing checks the arguments' types, as that would take longer than most calls.
+    """
+    hints = get_type_hints(function)
+    signature = tuple(_type_of(kind) for name, kind in hints.items() if name != "return")
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
+    try:
+        dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
+    finally:
+        numba.config.CACHE_DIR = usual
+    _dispatchers.append(dispatcher)
+    try:
+        return cast(Function, dispatcher.compile(signature))
+    except NumbaError:
+        raise
+    except Exception:  # a damaged file can raise nearly anything
+        dispatcher.recompile()  # forgets the files
+        return cast(Function, dispatcher.compile(signature))
+
+
+def blank(kind: type[Record]) -> Record:
+    """A record of zeros, with the fields that the class annotates."""
+    return cast(Record, numpy.zeros(1, _layout(kind))[0])
+
+
+def _type_of(kind: Any) -> Any:
+    if issubclass(kind, tuple):
+        return numba.typeof(kind(*(field() for field in get_type_hints(kind).values())))
+    return numba.from_dtype(_layout(kind))
+
+
+def _layout(kind: Any) -> numpy.dtype[Any]:
+    """`Annotated[list[int], 6]` is six integers in a row, and a class is a record."""
+    if kind in (int, float, bool):
+        return numpy.dtype({int: "i8", float: "f8", bool: "?"}[kind])
+    if get_args(kind):
+        row, length = get_args(kind)
+        return numpy.dtype((_layout(get_args(row)[0]), (length,)))
+    fields = get_type_hints(kind, include_extras=True).items()
+    return numpy.dtype((numpy.record, [(name, _layout(it)) for name, it in fields]), align=True)
+
+
+def _instruction(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int], int]:
+    def typed(_context: Any, word: Any) -> Any:
+        def generate(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+            return emit(builder, values[0], context.get_constant(numba.boolean, False))
+
+        return numba.int64(numba.int64), generate
+
+    return cast(Callable[[int], int], intrinsic(typed))
+
+
+count_bits = _instruction(lambda builder, word, _: builder.ctpop(word))
+zeros_below = _instruction(lambda builder, word, flag: builder.cttz(word, flag))
+zeros_above = _instruction(lambda builder, word, flag: builder.ctlz(word, flag))

@@ -1,0 +1,85 @@
+"""Each test runs a copy of the solver, with one small compiled module, in processes of its own."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import solver
+from solver.compiling import NOTICE
+
+SCALING = """
+import solver.compiling.jit, solver.factor
+
+@solver.compiling.jit.entry_point
+def scaled(number: int) -> int:
+    return solver.factor.FACTOR * number
+"""
+ASK = """
+import solver.compiling
+solver.compiling.load("solver.scaling")
+solver.compiling.load("solver.scaling")
+print(solver.scaling.scaled(21))
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    package = tmp_path / "install" / "solver"
+    shutil.copytree(Path(solver.__file__).parent, package, ignore=lambda *_: ["__pycache__"])
+    (package / "scaling.py").write_text(SCALING)
+    (package / "factor.py").write_text("FACTOR = 2")
+
+    def started(script=ASK, cache=tmp_path / "cache"):
+        settings = {"RUMMY_CACHE_DIR": str(cache), "PYTHONDONTWRITEBYTECODE": "1", "PYTHONPATH": ""}
+        return subprocess.Popen(
+            [sys.executable, "-c", script],
+            cwd=package.parent,
+            env=os.environ | settings,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    return started
+
+
+def test_two_first_runs_share_a_cache_that_an_upgrade_replaces(start, tmp_path):
+    installed = set((tmp_path / "install").rglob("*"))
+    first, second = (process.communicate() for process in [start(), start()])
+    assert first[0] == second[0] == "42\n"
+    assert f"{NOTICE}\n" in {first[1], second[1]} <= {f"{NOTICE}\n", ""}
+    assert start().communicate() == ("42\n", "")
+    assert set((tmp_path / "install").rglob("*")) == installed
+
+    (tmp_path / "install" / "solver" / "factor.py").write_text("FACTOR = 3")
+    assert start().communicate() == ("63\n", f"{NOTICE}\n")
+
+
+def test_a_damaged_cache_is_made_again(start, tmp_path):
+    start().communicate()
+    for pattern in ("*.nbc", "*.nbi"):
+        (file,) = (tmp_path / "cache").rglob(pattern)
+        file.write_bytes(file.read_bytes()[:40])
+        assert start().communicate()[0] == "42\n"
+        assert len(file.read_bytes()) > 40
+
+
+def test_a_cache_folder_that_cannot_be_made_only_costs_time(start, tmp_path):
+    (tmp_path / "file").touch()
+    assert start(cache=tmp_path / "file" / "cache").communicate() == ("42\n", f"{NOTICE}\n")
+
+
+def test_work_goes_on_while_the_background_compiles(start):
+    script = """
+from solver import compiling
+compiling.MODULES = ("solver.scaling",)
+background = compiling.load_in_background()
+print(compiling.is_at_hand("solver.scaling"))
+background.join()
+print(compiling.is_at_hand("solver.scaling"))
+"""
+    assert start(script).communicate() == ("False\nTrue\n", "")
