@@ -126,6 +126,28 @@ class Fault(Enum):
     )
     KNOCKER_HAS_MORE = "The knocker has {dealt} cards, but the table holds {size}."
 
+    # The other players, and advice
+    NOT_ANOTHER_PLAYER = (
+        'Another player looks like "5 opened holds 8H threw KS QC" or like '
+        '{{"cards": 5, "opened": true}}, not {value:q}.'
+    )
+    UNKNOWN_OF_OTHER = '{key:q} is not said of another player; the nearest is "{nearest}".'
+    HOLDS_MORE = "A player with {size:card} cannot hold {cards:and}."
+    NOT_IN_THE_PACK = "A player is said to have thrown {card}, but the pack has none."
+    MORE_THAN_UNSEEN = (
+        "The other hands and the stock would need {needed:card} that you cannot see, "
+        "but the pack has only {unseen} left."
+    )
+    NO_CARDS_FOR_OTHERS = "No card of the pack is left for another player's hand."
+    KNOCKED_ALREADY = (
+        "A table in gin means that the other player has knocked, so nothing is left to weigh; "
+        "solve the position to see your best lay-offs."
+    )
+    NO_CHOICE_DUE = (
+        "For advice in gin, give {dealt} cards and the upcard before the draw, "
+        "or {drawn} cards and no upcard after it."
+    )
+
     # Melds
     TOO_SHORT = "{cards} is not a meld: a meld needs at least three cards."
     ONE_NATURAL = "{cards} is not a meld: a meld needs two natural cards."
@@ -239,7 +261,7 @@ class _English(Formatter):
                 return listed(value, style)
             case "suit":
                 return SUIT_NAMES[int(value)]
-            case "joker":
+            case "joker" | "card":
                 return counted(value, style)
             case "clause":  # another refusal, inside this one
                 return str(value).removesuffix(".")

@@ -18,7 +18,8 @@ from pathlib import Path
 from solver.deadline import clock_stopped, ctrl_c_held_back
 
 SWEEP = "solver.search.sweep.tables"
-MODULES = (SWEEP,)
+PLAYOUTS = "solver.playouts.quick.study"
+MODULES = (SWEEP, PLAYOUTS)
 NOTICE = "Rummy Tutor is compiling its fast search. That is done once, and may take a minute."
 
 _loaded: set[str] = set()

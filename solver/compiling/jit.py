@@ -4,10 +4,12 @@ Compiled code allocates nothing. Python makes its records with `blank`, and hand
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 import numba
 import numpy
+from numba.core import cgutils
 from numba.core.errors import NumbaError
 from numba.extending import intrinsic, register_jitable
 
@@ -56,7 +58,7 @@ def entry_point(function: Function) -> Function:
 
 def blank(kind: type[Record]) -> Record:
     """A record of zeros, with the fields that the class annotates."""
-    return cast(Record, numpy.zeros(1, _layout(kind))[0])
+    return cast(Record, numpy.zeros(1, _layout(cast(Any, kind)))[0])
 
 
 def _type_of(kind: Any) -> Any:
@@ -65,6 +67,7 @@ def _type_of(kind: Any) -> Any:
     return numba.from_dtype(_layout(kind))
 
 
+@cache
 def _layout(kind: Any) -> numpy.dtype[Any]:
     """`Annotated[list[int], 6]` is six integers in a row, and a class is a record."""
     if kind in (int, float, bool):
@@ -89,3 +92,14 @@ def _instruction(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int], int]:
 count_bits = _instruction(lambda builder, word, _: builder.ctpop(word))
 zeros_below = _instruction(lambda builder, word, flag: builder.cttz(word, flag))
 zeros_above = _instruction(lambda builder, word, flag: builder.ctlz(word, flag))
+
+
+def _typed_copy(_context: Any, place: Any, record: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        cgutils.raw_memcpy(builder, *values, context.get_constant(numba.intp, record.size), 1)
+        return context.get_dummy_value()
+
+    return (numba.void(place, record), generate) if place == record else None
+
+
+copy = cast(Callable[[Any, Any], None], intrinsic(_typed_copy))  # the second record over the first

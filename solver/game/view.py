@@ -1,12 +1,13 @@
 """All that one seat may know of a deal. A player is given this, so it cannot peek."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from solver.cards import Card, Cards, without
 from solver.errors import FaultError
 from solver.faults import Fault
+from solver.notation.others import Other
 from solver.rules.position import Position
 
 
@@ -50,6 +51,17 @@ class View:
     @property
     def others(self) -> list[Player]:
         return [self.players[seat] for seat in self.other_seats]
+
+    def for_advice(self) -> Position:
+        """For the seat in turn. It has an upcard only while the draw is still to be chosen."""
+        upcard = None if self.has_drawn else self.position.upcard
+        return replace(
+            self.position,
+            upcard=upcard,
+            seen=self.pile[:-1] if upcard else self.pile,
+            others=tuple(Other(it.cards, it.opened, it.holds, it.threw) for it in self.others),
+            stock=self.stock,
+        )
 
     def check(self, guess: Guess) -> None:
         sizes = [len(guess.stock), *map(len, guess.hands)]

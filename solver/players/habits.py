@@ -20,6 +20,8 @@ class Habits:
     saves_up: int = 0  # opens only with so many cards or more
     waits_for_hand_rummy: int = 0  # stays unopened while a turn would keep so few cards
     knocks_at: float = math.inf  # the most deadwood, besides what the rules allow
+    looks_ahead: bool = False  # follows the advice, and then needs none of the habits above
+    playouts: int | None = None  # for each decision, if not the usual number
     tidy: bool = False  # breaks as few melds as it can: slow, and only for onlookers
 
 
@@ -27,6 +29,7 @@ PLAYERS = {
     "beginner": Habits(reach=Reach.LAY_OFFS),
     "greedy": Habits(),
     "strong": Habits(keeps_outs=True, avoids_taken=True, avoids_lay_offs=True, holds_back=True),
+    "expert": Habits(looks_ahead=True),
 }
 
 

@@ -10,15 +10,15 @@ from solver.errors import IllegalError
 from solver.game.deal import Deal
 from solver.game.moves import Act, Play
 from solver.game.view import View
+from solver.players import expert
 from solver.players.discard_choice import choose_discard
 from solver.players.habits import Habits
+from solver.playouts.styles import LAST_DRAWS
 from solver.rules.choices import Discard, Reach
 from solver.rules.melds import as_it_lies, cards_of
 from solver.rules.position import Position
 from solver.rules.referee import is_legal
 from solver.rules.turn import Turn
-
-_LAST_DRAWS = 4  # with so few cards in the stock, waiting has no future
 
 
 def take_turn(deal: Deal, habits: Habits) -> None:
@@ -29,6 +29,8 @@ def take_turn(deal: Deal, habits: Habits) -> None:
 
 def choose_draw(view: View, habits: Habits) -> Act:
     """Takes the upcard if the best turn with it lays it."""
+    if habits.looks_ahead:
+        return expert.choose_draw(view, habits)
     card = view.position.upcard
     if not card or not view.position.may_take:
         return Act.DRAW
@@ -47,6 +49,8 @@ def choose_draw(view: View, habits: Habits) -> Act:
 
 
 def choose_play(view: View, habits: Habits) -> Play:
+    if habits.looks_ahead:
+        return expert.choose_play(view, habits)
     position = view.position
     best = _best(position, habits)
     assert best, "a card is taken only if some turn is legal with it"
@@ -88,7 +92,7 @@ def _waits(view: View, habits: Habits, best: Solution) -> bool:
     """Whether to keep the best turn's cards in the hand for now."""
     position = best.position
     kept = len(best.turn.kept(position))
-    if position.rules.melds_in_hand or not kept or view.stock <= _LAST_DRAWS:
+    if position.rules.melds_in_hand or not kept or view.stock <= LAST_DRAWS:
         return False
     if position.rules.rearranges and position.rules.has_pile and habits.holds_back:
         return True

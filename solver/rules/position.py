@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from solver.cards import JOKER, Card, names
+from solver.notation.others import Other
 from solver.rules.choices import Discard, Goal, Reach, Taking
 from solver.rules.games import Game
 from solver.rules.melds import Meld, cards_of
@@ -31,6 +32,8 @@ class Position:
     name: str | None = None
     note: str | None = None
     from_heap: bool = field(default=False, compare=False)  # whether we sorted the table
+    others: tuple[Other, ...] = ()  # from the next player on
+    stock: int | None = None
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Position":
@@ -44,6 +47,8 @@ class Position:
             "taken": self.taken and str(self.taken),
             "upcard": self.upcard and str(self.upcard),
             "seen": names(self.seen) or None,
+            "others": [other.to_dict() for other in self.others] or None,
+            "stock": self.stock,
             **self.labels,
         }
         return {
@@ -116,9 +121,14 @@ class Position:
     def penalty(self, cards: Iterable[Card]) -> int:
         return self.rules.penalty(cards)
 
+    @property
+    def held_by_others(self) -> tuple[Card, ...]:
+        return tuple(card for other in self.others for card in other.holds)
+
     def unseen(self) -> Counter[Card]:
         upcard = (self.upcard,) if self.upcard else ()
-        return self.rules.pack() - Counter(self.hand + self.table_cards + upcard + self.seen)
+        elsewhere = upcard + self.seen + self.held_by_others
+        return self.rules.pack() - Counter(self.hand + self.table_cards + elsewhere)
 
 
 def read_stored(data: Mapping[str, Any]) -> Position:

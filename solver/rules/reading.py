@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import TypedDict
 
-from solver.cards import JOKER, Card, Cards
+from solver.cards import JOKER, Card, Cards, without
 from solver.errors import FaultError, IllegalError
 from solver.faults import Fault
 from solver.notation.inputs import read_card, read_pile, read_typed_melds
+from solver.notation.others import MOST_CARDS, Other, read_others
 from solver.notation.parser import check_length
-from solver.notation.settings import read_choice, read_switch, refuse_unknown
+from solver.notation.settings import read_choice, read_number, read_switch, refuse_unknown
 from solver.notation.typed_melds import TypedMeld
 from solver.rules.choices import Goal
 from solver.rules.games import Game
@@ -21,7 +22,7 @@ from solver.rules.ruleset import HOUSE_RULES, Rules
 MAX_HAND = 60
 KEYS = (
     *("game", "hand", "table", "opened", "taken", "goal", "variant", "rules"),
-    *("upcard", "seen", "answer", "name", "note"),
+    *("upcard", "seen", "others", "stock", "answer", "name", "note"),
 )
 
 
@@ -36,6 +37,8 @@ class Parts(TypedDict):
     taken: Card | None
     upcard: Card | None
     seen: Cards
+    others: tuple[Other, ...]
+    stock: int | None
     name: str | None
     note: str | None
 
@@ -62,13 +65,17 @@ def read_parts(data: object) -> Parts:
         taken=read_card("taken card", given.get("taken"), tiles=tiles),
         upcard=read_card("upcard", given.get("upcard"), tiles=tiles),
         seen=read_pile("seen cards", given.get("seen", ""), tiles=tiles),
+        others=read_others(given.get("others", ()), tiles=tiles),
+        stock=read_number("stock", given["stock"], 0, MOST_CARDS) if "stock" in given else None,
         name=_read_label("name", given.get("name")),
         note=_read_label("note", given.get("note")),
     )
     if not parts["from_heap"]:
         parts["table"] = tuple(_read_meld(pile, rules) for pile in piles)
     _check_hand(parts)
+    parts["seen"] = _less_what_others_hold(parts, piles)
     _check_pack(parts, piles)
+    _check_others(parts, piles)
     if parts["from_heap"]:
         from solver.analysis.heap import sorted_into_melds  # only a solve can read a heap
 
@@ -149,10 +156,47 @@ def _check_hand(parts: Parts) -> None:
         raise FaultError(Fault.TAKEN_NOT_HELD, card=parts["taken"])
 
 
+def _in_sight(parts: Parts, piles: list[Cards]) -> Counter[Card]:
+    upcard, held = filter(None, [parts["upcard"]]), (other.holds for other in parts["others"])
+    return Counter((*parts["hand"], *chain(*piles), *upcard, *parts["seen"], *chain(*held)))
+
+
+def _less_what_others_hold(parts: Parts, piles: list[Cards]) -> Cards:
+    """A card that is both seen and held is one card, if the pack has no second for it."""
+    held = Counter(chain(*(other.holds for other in parts["others"])))
+    if not held:
+        return parts["seen"]
+    return without(
+        parts["seen"], (_in_sight(parts, piles) - parts["rules"].pack() & held).elements()
+    )
+
+
+def _check_others(parts: Parts, piles: list[Cards]) -> None:
+    rules, others, stock = parts["rules"], parts["others"], parts["stock"]
+    if not others and not stock:
+        return
+    if len(others) >= rules.most_players:
+        fault = Fault.SEATS_ARE_FIXED if rules.most_players == 2 else Fault.WRONG_SEATS
+        game = parts["game"].full_name
+        raise FaultError(fault, game=game, most=rules.most_players, seats=len(others) + 1)
+    dealt, pack = rules.hand_size, rules.pack()
+    for other in others:
+        size = other.cards or (dealt if rules.melds_in_hand else MOST_CARDS)
+        if rules.melds_in_hand and size != dealt:
+            raise FaultError(Fault.WRONG_HAND_SIZE, dealt=dealt, drawn=dealt + 1, size=size)
+        if len(other.holds) > size:
+            raise FaultError(Fault.HOLDS_MORE, size=size, cards=other.holds)
+        for card in (card for card in other.threw if not pack[card]):
+            raise FaultError(Fault.NOT_IN_THE_PACK, card=card)
+    sizes = ((it.cards or (dealt if rules.melds_in_hand else 1), len(it.holds)) for it in others)
+    needed = (stock or 0) + sum(max(0, size - known) for size, known in sizes)
+    if needed > (unseen := pack.total() - _in_sight(parts, piles).total()):
+        raise FaultError(Fault.MORE_THAN_UNSEEN, needed=needed, unseen=unseen)
+
+
 def _check_pack(parts: Parts, piles: list[Cards]) -> None:
-    pack, upcard = parts["rules"].pack(), filter(None, [parts["upcard"]])
-    in_sight = Counter((*parts["hand"], *chain(*piles), *upcard, *parts["seen"]))
-    for card, copies in in_sight.items():
+    pack = parts["rules"].pack()
+    for card, copies in _in_sight(parts, piles).items():
         if copies > pack[card]:
             jokers = Fault.TOO_MANY_JOKERS if pack[JOKER] else Fault.NO_JOKERS
             fault = jokers if card == JOKER else Fault.TOO_MANY_COPIES

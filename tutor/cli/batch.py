@@ -13,13 +13,13 @@ from puzzles.files.records import Record
 from solver.deadline import time_limit
 from solver.errors import PositionError
 from solver.notation.settings import read_choice
+from solver.rules.dialect import in_tile_words
 from solver.rules.games import Game
 from solver.rules.position import Position
 from solver.rules.presets import PRESETS
 from tutor.cli import REFUSED, flags, reports, terminal
 from tutor.cli.files import cannot_read, opened
 from tutor.cli.workers import in_order
-from tutor.coach.dialect import in_tile_words
 
 Answer = dict[str, Any] | list[str]  # for `--json`, or lines for people
 Command = Callable[[Any, Namespace], Answer | None]

@@ -6,10 +6,10 @@ from puzzles.puzzle import Puzzle
 from solver.analysis.best import Solution
 from solver.cards import written
 from solver.phrasing import printable
+from solver.rules.dialect import in_tile_words, in_words_of
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from tutor.coach import words
-from tutor.coach.dialect import in_tile_words, in_words_of
 from tutor.coach.narration import tell
 from tutor.coach.openings import other_ways_to_open
 from tutor.coach.reasons import explain

@@ -1,7 +1,7 @@
 """Cards as bits. A word has 16 bits a suit, and a card's bit is its number, for a tile less 64."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solver.cards import JOKER, KING, Card
 from solver.compiling.jit import compiled, count_bits, zeros_above, zeros_below
@@ -33,6 +33,19 @@ def pool_of(cards: Iterable[Card]) -> Pool:
 
 
 @compiled
+def held(place: Pool) -> Pool:
+    """A copy of a record's pool, which stays as it is when the record changes."""
+    return Pool(place.once, place.twice, place.thrice, place.jokers)
+
+
+@compiled
+def put(place: Any, pool: Pool) -> None:
+    """Into a record's pool."""
+    place.once, place.twice, place.thrice = pool.once, pool.twice, pool.thrice
+    place.jokers = pool.jokers
+
+
+@compiled
 def size_of(pool: Pool) -> int:
     return count_bits(pool.once) + count_bits(pool.twice) + count_bits(pool.thrice) + pool.jokers
 
@@ -51,6 +64,18 @@ def less(pool: Pool, cards: int, jokers: int) -> Pool:
 @compiled
 def less_all_copies(pool: Pool, cards: int) -> Pool:
     return Pool(pool.once & ~cards, pool.twice & ~cards, pool.thrice & ~cards, pool.jokers)
+
+
+@compiled
+def apart_from(pool: Pool, other: Pool) -> Pool:
+    """Less all of the other's cards that it has."""
+    rest = less(pool, other.once, min(pool.jokers, other.jokers))
+    return less(less(rest, other.twice, 0), other.thrice, 0)
+
+
+@compiled
+def without_jokers(pool: Pool) -> Pool:
+    return Pool(pool.once, pool.twice, pool.thrice, 0)
 
 
 @compiled
@@ -116,10 +141,14 @@ def in_sets(cards: int) -> int:
 
 
 @compiled
+def paired_ranks(cards: int) -> int:
+    spades, hearts, diamonds, clubs = by_suit(cards)
+    return spades & hearts | diamonds & clubs | (spades | hearts) & (diamonds | clubs)
+
+
+@compiled
 def in_pairs(cards: int, corner: int) -> int:
     """Those of the cards that one joker could make a meld of."""
-    spades, hearts, diamonds, clubs = by_suit(cards)
-    twice = spades & hearts | diamonds & clubs | (spades | hearts) & (diamonds | clubs)
     places = as_places(cards, corner)
     near = cards << 1 | cards << 2 | (places >> 1 | places >> 2) & ALL_CARDS
-    return cards & (twice * EACH_SUIT | as_cards(near, corner))
+    return cards & (paired_ranks(cards) * EACH_SUIT | as_cards(near, corner))

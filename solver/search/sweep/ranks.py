@@ -2,8 +2,8 @@
 
 from typing import Annotated, NamedTuple
 
-from solver.compiling.jit import compiled, zeros_below
-from solver.search.sweep.book import Book
+from solver.compiling.jit import compiled, copy, zeros_below
+from solver.search.sweep.book import Book, Entry
 from solver.search.sweep.pools import (
     Pool,
     beyond,
@@ -14,12 +14,13 @@ from solver.search.sweep.pools import (
     less,
     less_all_copies,
     lowest_card,
+    put,
     together,
 )
 
 IMPOSSIBLE = 1 << 30  # a cost
 _NOTE_BITS = 15
-_MOST_MELDS = 60  # three packs and six jokers make 54
+MOST_MELDS = 60  # three packs and six jokers make 54
 _FIRST_PASS = 500  # steps; each pass gets half as many more
 
 
@@ -53,7 +54,7 @@ class Sweep:
 
     cost: int  # of the best melds found; the task's `below` if none were
     is_settled: bool  # whether the effort was enough
-    melds: Annotated[list[int], _MOST_MELDS]  # by their numbers
+    melds: Annotated[list[Entry], MOST_MELDS]
     count: int
     spare_jokers: int  # those that no meld needs
 
@@ -63,8 +64,9 @@ class Sweep:
     enough: int
     steps_left: int
     upwards: bool
-    trying: Annotated[list[int], _MOST_MELDS]
+    trying: Annotated[list[int], MOST_MELDS]  # entries of the book
     searches: int
+    steps: int  # in all of them
     notes: Annotated[list[Note], 1 << _NOTE_BITS]
 
 
@@ -81,6 +83,7 @@ def lay_most(sweep: Sweep, book: Book, hand: Pool, table: Pool, task: Task) -> b
         sweep.steps_left, sweep.upwards = min(steps, effort), not sweep.upwards
         _search(sweep, book, pool, _SoFar(0, 0))
         sweep.is_settled = sweep.steps_left > 0 or sweep.cost <= task.enough
+        sweep.steps += min(steps, effort) - sweep.steps_left
         effort, steps = effort - steps, steps + steps // 2
     return sweep.cost < task.below
 
@@ -93,7 +96,7 @@ def can_go_out(sweep: Sweep, book: Book, hand: Pool, table: Pool, spare: int, ef
 
 @compiled
 def _begin(sweep: Sweep, hand: Pool, task: Task) -> None:
-    sweep.hand.once, sweep.hand.twice, sweep.hand.thrice, sweep.hand.jokers = hand  # type: ignore[misc]
+    put(sweep.hand, hand)
     sweep.per_card, sweep.per_point, sweep.enough = task.per_card, task.per_point, task.enough
     sweep.cost, sweep.is_settled, sweep.upwards = task.below, False, False
     sweep.searches += 1
@@ -110,7 +113,7 @@ def _search(sweep: Sweep, book: Book, pool: Pool, so_far: _SoFar) -> int:
     lost = _cost_of_leaving(sweep, book, pool, stuck)
     pool, spent, laid = less_all_copies(pool, stuck), so_far.cost + lost, so_far.melds
     if spent >= sweep.cost or not pool.once:
-        _keep_if_best(sweep, _SoFar(spent, laid), pool.jokers)
+        _keep_if_best(sweep, book, _SoFar(spent, laid), pool.jokers)
         return lost
     known = _recall(sweep, pool)
     if spent + known >= sweep.cost:
@@ -122,7 +125,7 @@ def _search(sweep: Sweep, book: Book, pool: Pool, so_far: _SoFar) -> int:
         if meld.jokers > pool.jokers or _must_stop(sweep):
             break
         if not meld.cards & ~pool.once:
-            sweep.trying[laid] = meld.number
+            sweep.trying[laid] = at
             rest, after = less(pool, meld.cards, meld.jokers), _SoFar(spent + meld.points, laid + 1)
             least = min(least, meld.points + _search(sweep, book, rest, after))
     if not owed >> card & 1 and not _must_stop(sweep):
@@ -163,11 +166,11 @@ def _cost_of_leaving(sweep: Sweep, book: Book, pool: Pool, cards: int) -> int:
 
 
 @compiled
-def _keep_if_best(sweep: Sweep, so_far: _SoFar, spare_jokers: int) -> None:
+def _keep_if_best(sweep: Sweep, book: Book, so_far: _SoFar, spare_jokers: int) -> None:
     if so_far.cost < sweep.cost:
         sweep.cost, sweep.count, sweep.spare_jokers = so_far.cost, so_far.melds, spare_jokers
         for at in range(so_far.melds):
-            sweep.melds[at] = sweep.trying[at]
+            copy(sweep.melds[at], book.entries[sweep.trying[at]])
 
 
 @compiled

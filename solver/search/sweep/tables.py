@@ -21,7 +21,7 @@ _Ending = tuple[bool, bool, int, int, int]  # a record's fields are slow to read
 class _Memory(threading.local):
     def __init__(self) -> None:
         self.sweep = blank(Sweep)
-        self.melds = numpy.asarray(self.sweep.melds)
+        self.melds = numpy.asarray(self.sweep.melds)["number"]
 
 
 _memory = _Memory()

@@ -4,12 +4,12 @@ import pytest
 
 from solver import solve
 from solver.cards import written
+from solver.rules.dialect import in_tile_words
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS, house_rules_of, read_game, read_rules
 from solver.rules.ruleset import HOUSE_RULES
 from tests.making import position, random_rules, tiles
 from tutor.coach.advice import advise_draw
-from tutor.coach.dialect import in_tile_words
 from tutor.coach.grading import grade
 from tutor.coach.house_rules import differences, picture
 from tutor.coach.reasons import explain

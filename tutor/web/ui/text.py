@@ -10,8 +10,8 @@ from typing import Literal
 import streamlit as st
 
 from solver.cards import JOKER, SUIT_LETTERS, Card
+from solver.rules.dialect import in_tile_words
 from solver.rules.ruleset import Rules
-from tutor.coach.dialect import in_tile_words
 from tutor.coach.words import CARD_IN_TEXT, card_in, with_symbol
 
 _AS_TEXT = "\ufe0e"  # or a phone would draw the suit as an emoji

@@ -13,8 +13,8 @@ from solver.game.match import Match
 from solver.notation.settings import read_number
 from solver.phrasing import counted
 from solver.rules.choices import Discard
+from solver.rules.dialect import in_words_of
 from solver.rules.ruleset import Rules
-from tutor.coach.dialect import in_words_of
 from tutor.play.contest import CLOCKS, YOU, Contest
 from tutor.progress.games import SavedGame
 from tutor.web.state import address, learner

@@ -13,11 +13,11 @@ from streamlit.components.v2.types import ComponentRenderer
 
 from solver.cards import Card, names
 from solver.rules.choices import Reach
+from solver.rules.dialect import TILE_PATTERN, TILE_WORDS
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.reading import MAX_HAND
 from solver.rules.ruleset import Rules
-from tutor.coach.dialect import TILE_PATTERN, TILE_WORDS
 from tutor.web.ui.card_table.inbox import Submission, inbox_for
 
 __all__ = ["SUBMIT", "Action", "Submission", "card_table", "position_editor"]

@@ -1,0 +1,1 @@
+"""The best play: the choices worth weighing, their estimates, and the reasons."""

@@ -1,0 +1,75 @@
+"""Reads what is known of the other players, as objects or as text: `5 opened holds 8H | 13`."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from solver.cards import Cards, names
+from solver.errors import FaultError
+from solver.faults import Fault
+from solver.notation.inputs import read_pile
+from solver.notation.parser import check_length
+from solver.notation.settings import read_number, read_switch, refuse_unknown
+
+MOST_CARDS = 162  # three packs and six jokers
+_KEYS = ("cards", "opened", "holds", "threw")
+_IN_WORDS = re.compile(
+    r"[\s,]*(?P<cards>\d+\b)?\s*(?:cards?|tiles?)?[\s,]*(?P<opened>(?:un|not )?opened)?[\s,]*"
+    r"(?P<lists>(?:holds|threw)\b.*)?",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+class Other(NamedTuple):
+    """None is for what was not said."""
+
+    cards: int | None = None
+    opened: bool | None = None
+    holds: Cards = ()  # seen to be taken, and still in the hand
+    threw: Cards = ()  # oldest first; each now lies somewhere else
+
+    def to_dict(self) -> dict[str, Any]:
+        lists = {"holds": names(self.holds) or None, "threw": names(self.threw) or None}
+        return {key: it for key, it in (self._asdict() | lists).items() if it is not None}
+
+
+def read_others(value: object, *, tiles: bool) -> tuple[Other, ...]:
+    if isinstance(value, str):
+        check_length(value)
+        value = _from_text(value)
+    players = value if isinstance(value, list | tuple) else [value]
+    return tuple(_read_other(player, tiles) for player in players)
+
+
+def _from_text(text: str) -> object:
+    if not text.lstrip().startswith(("[", "{")):
+        return [part for part in re.split(r"[|\n]", text) if part.strip()]
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise FaultError(Fault.NOT_ANOTHER_PLAYER, value=text) from None
+
+
+def _read_other(value: object, tiles: bool) -> Other:
+    fields = value if isinstance(value, Mapping) else _in_words(value)
+    refuse_unknown(fields, _KEYS, Fault.UNKNOWN_OF_OTHER)
+    cards, opened, holds, threw = map(fields.get, _KEYS)
+    return Other(
+        None if cards is None else read_number("cards", cards, 1, MOST_CARDS),
+        None if opened is None else read_switch("opened", opened),
+        read_pile("held cards", "" if holds is None else holds, tiles=tiles),
+        read_pile("thrown cards", "" if threw is None else threw, tiles=tiles),
+    )
+
+
+def _in_words(value: object) -> dict[str, Any]:
+    found = _IN_WORDS.fullmatch(str(value)) if type(value) in (str, int) else None
+    if not found:
+        raise FaultError(Fault.NOT_ANOTHER_PLAYER, value=value)
+    opened = found["opened"] and found["opened"].lower() == "opened"
+    fields = {"cards": found["cards"], "opened": opened}
+    parts = re.split(r"(?i)\b(holds|threw)\b:?", found["lists"] or "")
+    for word, cards in zip(parts[1::2], parts[2::2], strict=True):
+        fields[word.lower()] = f"{fields.get(word.lower(), '')} {cards.strip(' ,;')}"
+    return fields

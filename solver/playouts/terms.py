@@ -1,0 +1,37 @@
+"""The rules, as the quick player reads them."""
+
+from solver.cards import RANKS, Card
+from solver.compiling.jit import blank
+from solver.playouts.quick.state import Kit
+from solver.rules.choices import Discard, JokerLimit, Scoring, SetSwap, Taking
+from solver.rules.ruleset import Rules
+from solver.search.sweep.book import book_for, top_values
+from solver.search.sweep.pools import BITS
+
+_AS_THEY_ARE = (
+    *("packs", "threshold", "waiver", "pure_run", "play_on", "top_place", "rearranges"),
+    *("has_pile", "hand_rummy", "knocks", "knock_limit", "gin_bonus", "undercut_bonus", "big_gin"),
+)
+
+
+def kit_for(rules: Rules) -> Kit:
+    kit = blank(Kit)
+    kit.book, terms = book_for(rules), kit.terms
+    for name in _AS_THEY_ARE:
+        setattr(terms, name, getattr(rules, name))
+    terms.corner = kit.book.corner
+    terms.jokers_apart = rules.joker_limit.keeps_apart
+    terms.no_joker_majority = rules.joker_limit.bars_majority
+    terms.one_joker = rules.joker_limit is JokerLimit.ONE
+    terms.completes_sets = rules.set_swap is SetSwap.COMPLETE
+    terms.lays_taken = rules.pile is Taking.LAY
+    terms.takes_unopened = rules.pile is not Taking.OPENED
+    terms.discards = rules.discard is not Discard.NONE
+    terms.spares_a_discard = rules.discard is Discard.REQUIRED
+    terms.winner_scores = rules.scoring is not Scoring.LOSERS
+    terms.losers_pay = rules.scoring is not Scoring.WINNER
+    for card in rules.pack():
+        terms.penalty[card % BITS] = rules.penalty([card])
+    for rank in RANKS:
+        terms.value[rank] = top_values(rules)[Card.of(rank, rules.suits[0])]
+    return kit
