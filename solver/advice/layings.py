@@ -39,16 +39,16 @@ def _alternatives(
         return
     held = position.hand.count(JOKER)
     for kept in dict.fromkeys((held, held - laid.count(JOKER) + 1)) if JOKER in laid else ():
-        yield Plan.KEEP_JOKER, _best_of(position, without(position.hand, [JOKER] * kept), solver)
+        yield Plan.KEEP_JOKER, best_of(position, without(position.hand, [JOKER] * kept), solver)
     yield Plan.KEEP_JOKER if set(laid) == {JOKER} else Plan.NOTHING, Turn(position.table)
     if position.must_open:
         yield Plan.SMALLEST_OPENING, _smallest_opening(position)
     elif not position.rules.rearranges:
         for card in _lay_offs_among(position, best)[:_MOST_KEPT_CARDS]:
-            yield Plan.KEEP_CARD, _best_of(position, without(laid, [card]), solver)
+            yield Plan.KEEP_CARD, best_of(position, without(laid, [card]), solver)
 
 
-def _best_of(position: Position, cards: Cards, solver: Solver) -> Turn | None:
+def best_of(position: Position, cards: Cards, solver: Solver) -> Turn | None:
     """The best turn that lays only some of these cards."""
     if not cards or (position.must_lay and position.must_lay not in cards):
         return None

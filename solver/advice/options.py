@@ -82,7 +82,7 @@ def _jokers_then_cards(laid: Cards) -> tuple[int, int]:
 def _discards(
     position: Position, turn: Turn, spare: Cards, bench: "Bench"
 ) -> list[tuple[Card, float]]:
-    """Each with its doubt, the quick player's choice first, and the heaviest no later than third."""
+    """Each with its doubt: the quick player's choice first, and the heaviest third at worst."""
     legal = position.throwable(turn.unlaid(position))
     naturals = [card for card in legal if card != JOKER]
     cards = [card for card in naturals if card in spare] or naturals

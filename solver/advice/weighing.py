@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from solver import compiling
 from solver.advice.layings import Solver, in_bulk
@@ -11,11 +10,8 @@ from solver.analysis.outs import after_drawing
 from solver.errors import FaultError
 from solver.faults import Fault
 from solver.playouts.outlook import outlook_of
-from solver.playouts.plans import Option
+from solver.playouts.plans import Estimate, Option
 from solver.rules.position import Position
-
-if TYPE_CHECKING:
-    from solver.playouts.race import Estimate
 
 
 class Decision:
@@ -46,7 +42,7 @@ class Decision:
         """With no playouts, if there is no choice."""
         return self.ranked(playouts, seed)[0].option if self.options[1:] else self.options[0]
 
-    def ranked(self, playouts: int | None, seed: int) -> list["Estimate"]:
+    def ranked(self, playouts: int | None, seed: int) -> list[Estimate]:
         from solver.playouts.race import race, usual_playouts
 
         options = sorted(self.options, key=lambda option: option.doubt)

@@ -1,16 +1,18 @@
 """`solve`: the best turn, found in stages and checked by the referee."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from solver import compiling, deadline
 from solver.analysis import swept
+from solver.analysis.feeding import with_a_safe_discard
 from solver.analysis.layout import lay_out
-from solver.cards import JOKER
+from solver.cards import JOKER, without
 from solver.deadline import USUAL_SECONDS, OutOfTimeError
 from solver.errors import IllegalError
 from solver.faults import Fault
 from solver.rules.choices import Discard, Reach
+from solver.rules.melds import as_it_lies
 from solver.rules.position import Position
 from solver.rules.referee import is_legal, judge, key_of
 from solver.rules.turn import Found, Key, Turn
@@ -51,7 +53,10 @@ def solve(
     """
     if not tidy:
         return solve_in_bulk(position, position.reach, time_limit)
-    return solve_within(position, position.reach, time_limit)
+    with deadline.time_limit(time_limit):
+        best = solve_within(position, position.reach, time_limit)
+        turn = with_a_safe_discard(position, best.turn) if best.optimal else best.turn
+    return best if turn is best.turn else replace(best, turn=turn, key=judge(position, turn))
 
 
 def solve_in_bulk(
@@ -71,7 +76,10 @@ def solve_in_bulk(
 def solve_within(
     position: Position, reach: Reach, time_limit: float | None = USUAL_SECONDS, tidy: bool = True
 ) -> Solution:
-    """The best of the turns that reach no further into the table than `reach`."""
+    """The best of the turns that reach no further into the table than `reach`.
+
+    Tidy or not, the turn does not depend on whether the sweep is loaded, and never waits for it.
+    """
     with deadline.time_limit(time_limit):
         turn, proven = _best_turn(position, min(reach, position.reach), tidy)
     if turn is None:
@@ -88,10 +96,8 @@ def _best_turn(position: Position, reach: Reach, tidy: bool) -> Found:
             return Found(_pass(position), proven=True)
         if _is_a_plain_split(position):
             return Found(_best_split(position), proven=True)
-        if position.rules.big_gin and not position.table:
-            melded = _best_split(position)  # it ties with gin on the key, and scores more
-            if not melded.unlaid(position):
-                return Found(melded, proven=True)
+        if position.rules.melds_in_hand and (gin := _gin_from_a_melded_hand(position)):
+            return Found(gin, proven=True)
         return _search(position, reach, tidy)
     except OutOfTimeError:
         return _make_do(position, reach, None)
@@ -125,6 +131,20 @@ def _best_split(position: Position) -> Turn:
     return lay_out(position, min(turns, key=lambda turn: key_of(position, turn)))
 
 
+def _gin_from_a_melded_hand(position: Position) -> Turn | None:
+    """Big gin ties with gin on the key, and scores more. Else a long meld spares an end card."""
+    melded = None if position.table else _best_split(position)
+    if not melded or melded.unlaid(position):
+        return None
+    if position.rules.big_gin:
+        return melded
+    for at, meld in enumerate(melded.table):
+        for card in filter(position.may_throw, (meld.cards[-1], meld.cards[0])):
+            if rest := as_it_lies(without(meld.cards, [card]), position.rules):
+                return Turn((*melded.table[:at], rest, *melded.table[at + 1 :]), discard=card)
+    return None
+
+
 def _pass(position: Position) -> Turn | None:
     turn = with_discard(position, Turn(position.table))
     return turn if is_legal(position, turn) else None
@@ -135,7 +155,7 @@ def _search(position: Position, reach: Reach, tidy: bool) -> Found:
     from solver.model import tidying  # OR-Tools takes half a second to import
 
     rearranges = tidy and reach is Reach.REARRANGE and bool(position.table)
-    found, proven = _best_outcome(position, reach, by_any_means=rearranges)
+    found, proven = _best_outcome(position, reach, outcome_only=rearranges)
     if not proven:
         if not found:
             raise OutOfTimeError
@@ -152,11 +172,11 @@ def _search(position: Position, reach: Reach, tidy: bool) -> Found:
     return Found(lay_out(position, with_discard(position, turn)), proven)
 
 
-def _best_outcome(position: Position, reach: Reach, *, by_any_means: bool) -> Found:
+def _best_outcome(position: Position, reach: Reach, *, outcome_only: bool) -> Found:
     """The sweep may answer if only the outcome is used, and nobody has to wait for it."""
     from solver.model import queries
 
-    may_sweep = by_any_means and compiling.is_loaded(compiling.SWEEP)
+    may_sweep = outcome_only and compiling.is_loaded(compiling.SWEEP)
     settled = swept.best_turn(position, reach) if may_sweep else None
     return Found(settled.turn, proven=True) if settled else queries.best_outcome(position, reach)
 

@@ -35,7 +35,7 @@ def _sorted(game: Game, rules: Rules, heap: Cards) -> tuple[Meld, ...]:
     if melds := _as_typed(rules, heap):
         return melds
     alone = Position(game, replace(rules, discard=Discard.NONE), Goal.CARDS, heap, opened=True)
-    best = solve_within(alone, alone.reach, tidy=False)
+    best = solve_within(alone, alone.reach, tidy=False)  # reading must not wait for the sweep
     if not (left := best.turn.kept(alone)):
         return best.turn.table
     if not best.optimal:

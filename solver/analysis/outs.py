@@ -62,10 +62,19 @@ def _swept(position: Position, at_least: int) -> swept.Settled | None:
 
 
 def can_open(position: Position) -> bool:
-    opens = swept.can_open(position)
-    if opens is None and hand_splits.is_quick(position):
+    """For a hand that took no card."""
+    if (opens := swept.can_open(position)) is not None:
+        return opens
+    if hand_splits.is_quick(position):
         return hand_splits.can_open(position)
-    return fullest_turn(position, 1) is not None if opens is None else opens
+    return fullest_turn(position, 1) is not None
+
+
+def can_go_out(position: Position) -> bool:
+    to_lay = len(position.hand) - (position.discard_rule is not Discard.NONE)
+    if to_lay and position.reach is Reach.FREE_JOKERS and swept.leaves_more(position, to_lay):
+        return False
+    return not to_lay or fullest_turn(position, to_lay) is not None
 
 
 def present_turn(position: Position) -> Turn:

@@ -46,6 +46,19 @@ def turn_laying(position: Position, at_least: int) -> Settled | None:
     )
 
 
+def leaves_more(position: Position, to_lay: int) -> bool:
+    """Whether so many cards could not be laid even if the table might be rearranged."""
+    if not compiling.is_at_hand(compiling.SWEEP):
+        return False
+    from solver.search.sweep.tables import table_leaving
+
+    try:
+        most = len(position.hand) - to_lay
+        return not table_leaving(most, position.hand, position.table_cards, position.rules)
+    except UnsettledError:
+        return False
+
+
 def can_open(position: Position) -> bool | None:
     """Whatever lies on the table."""
     if not compiling.is_at_hand(compiling.SWEEP):
@@ -72,8 +85,8 @@ def _settle(
         elif covered:
             owed = _owed(position)
             loose = owed + (position.table_cards if reach is Reach.REARRANGE else ())
-            swept = find(_Stakes(without(position.hand, owed), loose))
-            turn = swept and _as_a_turn(position, reach, swept.table(position.rules))
+            found = find(_Stakes(without(position.hand, owed), loose))
+            turn = found and _as_a_turn(position, reach, found.table(position.rules))
         else:
             return None
         if not turn:
@@ -88,20 +101,20 @@ def _best_table(position: Position, stakes: _Stakes) -> Swept | None:
     from solver.search.sweep.tables import best_table
 
     rules, goal, rule = position.rules, position.goal, position.discard_rule
-    swept = best_table(*stakes, rules, goal)
-    if not swept or rule is Discard.NONE:
-        return swept
-    if not swept.cost and rule is not Discard.REQUIRED:
-        return swept
-    if swept.cost and goal is Goal.CARDS:  # whichever card is thrown, the key is the same
-        return swept
+    found = best_table(*stakes, rules, goal)
+    if not found or rule is Discard.NONE:
+        return found
+    if not found.cost and rule is not Discard.REQUIRED:
+        return found
+    if found.cost and goal is Goal.CARDS:  # whichever card is thrown, the key is the same
+        return found
     best, least = None, math.inf
     for card, rest in _throwing(position, stakes):
-        if swept := best_table(*rest, rules, goal):
-            if not swept.cost:
-                return swept
-            cost = swept.cost + position.penalty([card]) * (goal is Goal.CARDS)
-            best, least = (swept, cost) if cost < least else (best, least)
+        if found := best_table(*rest, rules, goal):
+            if not found.cost:
+                return found
+            cost = found.cost + position.penalty([card]) * (goal is Goal.CARDS)
+            best, least = (found, cost) if cost < least else (best, least)
     return best
 
 
@@ -109,9 +122,9 @@ def _table_leaving(position: Position, most: int, stakes: _Stakes) -> Swept | No
     from solver.search.sweep.tables import table_leaving
 
     must_throw = position.discard_rule is Discard.REQUIRED
-    swept = table_leaving(most, *stakes, position.rules) if most >= must_throw else None
-    if not swept or swept.cost or not must_throw:
-        return swept
+    found = table_leaving(most, *stakes, position.rules) if most >= must_throw else None
+    if not found or found.cost or not must_throw:
+        return found
     rests = (rest for _, rest in _throwing(position, stakes))
     return next(filter(None, (table_leaving(most - 1, *it, position.rules) for it in rests)), None)
 
@@ -142,7 +155,7 @@ def _might_open(position: Position) -> bool:
 
 def _opening(position: Position, cards: Cards) -> tuple[Meld, ...]:
     """Of these cards of the hand. Empty if they hold none."""
-    tables = [swept.table(position.rules) for swept in _opening_bounds(position, cards)]
+    tables = [found.table(position.rules) for found in _opening_bounds(position, cards)]
     for melds in tables:
         if position.opens_with(value_of(melds), len(cards_of(melds))):
             return melds

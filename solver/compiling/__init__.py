@@ -5,15 +5,14 @@ Another process does the compiling, so that Ctrl-C and this one's threads need n
 
 import atexit
 import logging
-import multiprocessing
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from subprocess import DEVNULL
 
 from solver.deadline import clock_stopped, ctrl_c_held_back
 
@@ -31,6 +30,8 @@ def load(module: str) -> None:
     if module not in _loaded:
         with clock_stopped():
             _load(module, _give_notice)
+            import_module(module)  # compiles here, if the other process was stopped
+        _loaded.add(module)
 
 
 @cache
@@ -39,7 +40,8 @@ def load_in_background() -> threading.Thread:
 
     def work() -> None:
         for module in MODULES:
-            _load(module, lambda: None)
+            if not _load(module, lambda: None):
+                return
 
     _coming.update(MODULES)
     thread = threading.Thread(target=work, daemon=True)
@@ -58,35 +60,46 @@ def is_at_hand(module: str) -> bool:
     return module in _loaded
 
 
-def _load(module: str, give_notice: Callable[[], None]) -> None:
+def _load(module: str, give_notice: Callable[[], None]) -> bool:
     with ctrl_c_held_back():
         from filelock import FileLock
 
         from solver.compiling.cache import cache_folder, remove_unused
 
-    done = cache_folder() / f"{module}.done"
-    if not done.exists():
-        if not multiprocessing.parent_process():
-            give_notice()
-        with FileLock(done.with_suffix(".lock")):
-            if not done.exists():
-                give_notice()  # of a command's workers, only the one that compiles says so
-                _compile_apart(module, done)
+    if not _import_from_cache(module):
+        give_notice()
+        with FileLock(cache_folder() / "compiling.lock"):
+            if not _import_from_cache(module):  # another process may have compiled it meanwhile
+                if not _compile_apart(module):
+                    return False
+                import_module(module)
                 remove_unused()
-    with ctrl_c_held_back():
-        import_module(module)
     _loaded.add(module)
+    return True
 
 
-def _compile_apart(module: str, done: Path) -> None:
-    """If this fails, importing the module compiles it here, or shows what is wrong."""
+def _import_from_cache(module: str) -> bool:
+    with ctrl_c_held_back():
+        from solver.compiling.jit import NotCachedError, only_from_cache
+
+        try:
+            with only_from_cache():
+                import_module(module)
+        except NotCachedError:
+            return False
+    return True
+
+
+def _compile_apart(module: str) -> bool:
+    """False if it was stopped. If it fails, importing the module shows what is wrong."""
     script = f"import sys; sys.path.insert(0, sys.argv[1]); import {module}"
     command = [sys.executable, "-P", "-c", script, str(Path(__file__).parents[2])]
-    with suppress(OSError):
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        atexit.register(process.terminate)
-        if process.wait() == 0:
-            done.touch()
+    try:
+        process = subprocess.Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+    except OSError:
+        return True
+    atexit.register(process.terminate)
+    return process.wait() >= 0
 
 
 @cache

@@ -20,6 +20,7 @@ from llvmlite import binding
 
 _MOVED_BY = "RUMMY_CACHE_DIR"
 _SOURCES = Path(__file__).parents[1]
+_DIGITS = 16
 _KEPT_FOR = 30 * 24 * 3600  # seconds since its last use; another installation may still need it
 
 
@@ -36,7 +37,7 @@ def cache_folder() -> Path:
 
 
 def remove_unused() -> None:
-    for folder in cache_folder().parent.glob("compiled-*"):
+    for folder in cache_folder().parent.glob("compiled-" + "[0-9a-f]" * _DIGITS):
         with suppress(OSError):
             if time.time() - folder.stat().st_mtime > _KEPT_FOR:
                 shutil.rmtree(folder)
@@ -55,4 +56,4 @@ def _fingerprint() -> str:
     digest = hashlib.sha256(repr((machine, numba.__version__, numba.config.BOUNDSCHECK)).encode())
     for source in sorted(_SOURCES.rglob("*.py")):
         digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+    return digest.hexdigest()[:_DIGITS]

@@ -3,13 +3,15 @@
 Compiled code allocates nothing. Python makes its records with `blank`, and hands them in.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 import numba
 import numpy
-from numba.core import cgutils
+from numba.core import cgutils, event
 from numba.core.errors import NumbaError
 from numba.extending import intrinsic, register_jitable
 
@@ -21,6 +23,7 @@ Record = TypeVar("Record")
 # Counting references would cost more than the work, and there is nothing to free.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _dispatchers: list[Any] = []  # they own the machine code
+_may_compile = ContextVar("may compile", default=True)
 
 
 def compiled(function: Function) -> Function:
@@ -47,13 +50,39 @@ def entry_point(function: Function) -> Function:
     finally:
         numba.config.CACHE_DIR = usual
     _dispatchers.append(dispatcher)
+    with event.install_listener("numba:compile", _Watch(dispatcher)):
+        try:
+            return cast(Function, dispatcher.compile(signature))
+        except (NotCachedError, NumbaError):
+            raise
+        except Exception:  # a damaged file can raise nearly anything
+            dispatcher.recompile()  # forgets the files
+            return cast(Function, dispatcher.compile(signature))
+
+
+class NotCachedError(Exception):
+    """An entry point would have to be compiled."""
+
+
+@contextmanager
+def only_from_cache() -> Iterator[None]:
+    token = _may_compile.set(False)
     try:
-        return cast(Function, dispatcher.compile(signature))
-    except NumbaError:
-        raise
-    except Exception:  # a damaged file can raise nearly anything
-        dispatcher.recompile()  # forgets the files
-        return cast(Function, dispatcher.compile(signature))
+        yield
+    finally:
+        _may_compile.reset(token)
+
+
+class _Watch(event.Listener):  # type: ignore[misc]
+    def __init__(self, dispatcher: Any) -> None:
+        self._dispatcher = dispatcher
+
+    def on_start(self, compiling: Any) -> None:
+        if compiling.data["dispatcher"] is self._dispatcher and not _may_compile.get():
+            raise NotCachedError
+
+    def on_end(self, compiling: Any) -> None:
+        """numba asks for both."""
 
 
 def blank(kind: type[Record]) -> Record:

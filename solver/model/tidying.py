@@ -26,6 +26,9 @@ def tidiest_rearrangement(position: Position, turn: Turn) -> tuple[Turn, bool]:
     """Only the turn's outcome counts, unless time runs out: any such turn gives the same answer."""
     tidy, proven = fewest_broken(position, Reach.REARRANGE, turn, afresh=True)
     tidy = with_discard(position, tidy)
+    if not proven:
+        tidy = min(tidy, turn, key=lambda each: _untidiness(position, each))
+        return tidy, not _untidiness(position, tidy)
     if (key := key_of(position, tidy)).broken:
         with suppress(OutOfTimeError):
             tidy = _fewest_moved(position, tidy, key)
@@ -39,7 +42,7 @@ def fewest_broken(
 
     Also whether that is proven. Small models come first, as they often leave nothing to ask.
     """
-    outcome, fewest_laid = key_of(position, turn).outcome, _fewest_laid(position, turn)
+    outcome = key_of(position, turn).outcome
     to_beat = 2 * len(position.table) + 2 if afresh else _untidiness(position, turn)
 
     def improve(melds: list[Option]) -> bool:
@@ -61,7 +64,7 @@ def fewest_broken(
         if reach is not Reach.REARRANGE:
             return improve(options.within(position, reach))
         plain = moving(options.loose_supply(position, 0))
-        proven = improve(plain) if _may_lay(position, plain, fewest_laid) else True
+        proven = improve(plain) if _may_lay(position, plain, _fewest_laid(position, turn)) else True
         tried = -1
         while proven and (most_broken := (to_beat - 1) // 2) > 0:
             supply = options.loose_supply(position, most_broken)

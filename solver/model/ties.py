@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 from ortools.sat.python.cp_model import LinearExpr
 
@@ -20,6 +21,16 @@ def turns_with_key(
 
     `key` must be the best, so that no table holds another.
     """
+    turns: list[Turn] = []
+    for turn in each_turn_with_key(position, key, effort):
+        if not turn or len(turns) >= most:
+            return None
+        turns.append(turn)
+    return turns
+
+
+def each_turn_with_key(position: Position, key: Key, effort: float) -> Iterator[Turn | None]:
+    """A last None says that the effort or the time ran out."""
     reach, packs = position.reach, position.rules.packs
     if reach is Reach.REARRANGE:
         supply = options.loose_supply(position, key.broken)
@@ -36,14 +47,14 @@ def turns_with_key(
     for meld, variable in model.table:
         copies[meld].append(variable)
 
-    turns: list[Turn] = []
-    while len(turns) <= most and effort > 0:
+    while effort > 0:
         engine = new_engine(effort)
         engine.parameters.stop_after_first_solution = True
         turn, proven = model.solved_by(engine)
         if not turn:
-            return turns if proven else None
-        turns.append(turn)
+            yield from [None] * (not proven)
+            return
+        yield turn
         effort -= engine.deterministic_time
         # The next table has fewer copies of at least one of these melds.
         drops = []
@@ -52,4 +63,4 @@ def turns_with_key(
             fewer = packs - (packs - count + 1) * drops[-1]
             model.model.add(LinearExpr.sum(copies[meld]) <= fewer)
         model.model.add(LinearExpr.sum(drops) >= 1)
-    return None
+    yield None

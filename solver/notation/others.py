@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from solver.cards import Cards, names
+from solver.cards import Cards, names, written
 from solver.errors import FaultError
 from solver.faults import Fault
 from solver.notation.inputs import read_pile
@@ -32,6 +32,11 @@ class Other(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         lists = {"holds": names(self.holds) or None, "threw": names(self.threw) or None}
         return {key: it for key, it in (self._asdict() | lists).items() if it is not None}
+
+    def __str__(self) -> str:
+        opened = {True: "opened", False: "not opened", None: ""}[self.opened]
+        lists = (f"{key} {written(getattr(self, key))}" for key in _KEYS[2:] if getattr(self, key))
+        return " ".join(filter(None, [str(self.cards or ""), opened, *lists])) or "unknown"
 
 
 def read_others(value: object, *, tiles: bool) -> tuple[Other, ...]:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
+from solver import compiling
 from solver.cards import names
 from solver.game.deal import Deal
 from solver.players.habits import Habits
@@ -18,6 +19,7 @@ def deal_seed(seed: int, number: int) -> int:
 
 
 def play_deal(game: Game, rules: Rules, players: Sequence[Habits], seed: int) -> Deal:
+    compiling.load(compiling.SWEEP)  # the model would lay other tables, and so play another deal
     deal = Deal(game, rules, len(players), seed)
     while not deal.result:
         take_turn(deal, players[deal.seat])

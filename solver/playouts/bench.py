@@ -23,6 +23,7 @@ from solver.rules.ruleset import Rules
 from solver.rules.turn import Turn
 from solver.search.sweep.pools import BITS, pool_of, put
 
+_LATELY = 3  # discards; an older one says little about the hand
 TO_THE_END = -1  # as a number of turns
 
 
@@ -86,7 +87,8 @@ class Bench:
             numpy.asarray(game.seats)[seat] = (pool_of(other.holds), other.opened, style)
             draws = max(0, other.turns - len(other.holds)) * rules.has_pile
             thrown = other.threw[-1] % BITS if other.threw else NO_CARD
-            numpy.asarray(self.study.known)[seat] = (other.cards, draws, thrown)
+            lately = pool_of(other.threw[-_LATELY:]).once
+            numpy.asarray(self.study.known)[seat] = (other.cards, draws, thrown, lately)
 
     def _place_the_cards(self, outlook: Outlook) -> None:
         position, game = self.position, self.study.seen

@@ -1,4 +1,4 @@
-"""A choice that is to be weighed."""
+"""A choice, before and after it is weighed."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -24,3 +24,16 @@ class Option(NamedTuple):
     turn: Turn | None = None  # for a draw, only if taking the upcard settles the turn
     knocks: bool = False
     doubt: float = 0.0  # by how many points it is usually worse than the usual move
+
+
+class Estimate(NamedTuple):
+    option: Option
+    points: float  # the expected lead
+    wins: float
+    loss: float  # behind the first
+    margin: float  # of the loss, at 95%
+    playouts: int
+
+    @property
+    def is_as_good(self) -> bool:
+        return self.loss <= self.margin

@@ -2,29 +2,19 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy
 
 from solver.deadline import call_time, seconds_left
 from solver.playouts.bench import Bench
-from solver.playouts.plans import Option
+from solver.playouts.plans import Estimate, Option
 from solver.playouts.quick.study import BATCH
 
 _Z = 1.96
 _TRUST = 150  # an option's doubt counts as much as so many playouts
-_USUAL_WORK = 12_000_000  # in steps of the sweep: under half a second
+_USUAL_WORK = 8_000_000  # in steps of the sweep: about a third of a second
 _FEWEST_USUAL, _MOST_USUAL = 100, 20_000
 _TRIAL = 12  # guesses, to learn how long a playout takes
-
-
-class Estimate(NamedTuple):
-    option: Option
-    points: float
-    wins: float
-    loss: float
-    margin: float
-    playouts: int
 
 
 def usual_playouts(bench: Bench, options: Sequence[Option]) -> int:

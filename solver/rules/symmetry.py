@@ -22,4 +22,8 @@ def rename_suits(position: Position, suits: Sequence[int]) -> Position:
         taken=position.taken and renamed(position.taken),
         upcard=position.upcard and renamed(position.upcard),
         seen=tuple(map(renamed, position.seen)),
+        others=tuple(
+            it._replace(holds=tuple(map(renamed, it.holds)), threw=tuple(map(renamed, it.threw)))
+            for it in position.others
+        ),
     )

@@ -25,17 +25,21 @@ def equal_discards(position: Position, turn: Turn) -> list[Card]:
     return [card for card in cards if card != JOKER] or cards
 
 
-def with_discard(position: Position, turn: Turn) -> Turn:
-    """Throws the card that the others miss least, and of those the heaviest."""
+def ranked_discards(position: Position, turn: Turn) -> list[Card]:
+    """Of the equal ones, first the card that the others miss least, and of those the heaviest."""
     choices = equal_discards(position, turn)
     if len(choices) < 2:
-        return replace(turn, discard=choices[0] if choices else None)
+        return choices
     unlaid, unseen = turn.unlaid(position), position.unseen()
 
     def merit(card: Card) -> tuple[int, int, int]:
         return *prospects(position, without(unlaid, [card]), unseen), position.penalty([card])
 
-    return replace(turn, discard=max(choices, key=merit))
+    return sorted(choices, key=merit, reverse=True)
+
+
+def with_discard(position: Position, turn: Turn) -> Turn:
+    return replace(turn, discard=next(iter(ranked_discards(position, turn)), None))
 
 
 def prospects(position: Position, cards: Sequence[Card], unseen: Counter[Card]) -> tuple[int, int]:

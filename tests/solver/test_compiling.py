@@ -64,8 +64,17 @@ def test_a_damaged_cache_is_made_again(start, tmp_path):
     for pattern in ("*.nbc", "*.nbi"):
         (file,) = (tmp_path / "cache").rglob(pattern)
         file.write_bytes(file.read_bytes()[:40])
-        assert start().communicate()[0] == "42\n"
-        assert len(file.read_bytes()) > 40
+        assert start().communicate() == ("42\n", f"{NOTICE}\n")
+        assert start().communicate() == ("42\n", "")
+
+
+def test_only_our_own_unused_folders_are_removed(start, tmp_path):
+    ours, theirs = (tmp_path / "cache" / f"compiled-{name}" for name in ("0" * 16, "notes"))
+    for folder in (ours, theirs):
+        folder.mkdir(parents=True)
+        os.utime(folder, (0, 0))
+    start().communicate()
+    assert (ours.exists(), theirs.exists()) == (False, True)
 
 
 def test_a_cache_folder_that_cannot_be_made_only_costs_time(start, tmp_path):

@@ -16,6 +16,7 @@ REFUSED, INTERRUPTED = 2, 130
 COMMANDS = {
     "app": "start the tutor in your browser (the default)",
     "solve": "the best turn, step by step",
+    "advise": "the best play: every choice worth weighing, in expected points",
     "partition": "the best split of a hand into melds",
     "grade": "score a player's answer",
     "draw": "advice before the draw",

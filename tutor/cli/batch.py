@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
@@ -31,9 +31,10 @@ _BEFORE_WORKERS = 100  # positions
 def for_each_position(
     answer: Callable[[Position, Namespace], Answer],
     read: Callable[[Any], Position] = Position.from_dict,
+    needs: Sequence[str] = (),
 ) -> Callable[[Namespace], int]:
-    """The `run` of a command that takes the position flags."""
-    return partial(answer_each, partial(_with_position, answer, read))
+    """The `run` of a command that takes the position flags, and `needs` some compiled modules."""
+    return partial(answer_each, partial(_with_position, answer, read), needs=needs)
 
 
 def _with_position(
@@ -46,7 +47,9 @@ def _with_position(
     return reports.headed(position, answer(position, options))
 
 
-def answer_each(command: Command, options: Namespace, *, spaced: bool = True) -> int:
+def answer_each(
+    command: Command, options: Namespace, *, spaced: bool = True, needs: Sequence[str] = ()
+) -> int:
     """A refused position is reported in its place, and the rest are still answered."""
     status = 0
     work = partial(_answer, command, options)
@@ -54,7 +57,9 @@ def answer_each(command: Command, options: Namespace, *, spaced: bool = True) ->
     total = _count(options.file)
     bar = terminal.progress("Positions", total) if total != 0 else nullcontext(lambda: None)
     with bar as advance:
-        for number, answer in enumerate(in_order(work, records, alone=_BEFORE_WORKERS)):
+        for number, answer in enumerate(
+            in_order(work, records, alone=_BEFORE_WORKERS, needs=needs)
+        ):
             if isinstance(answer, PositionError):
                 status = REFUSED
                 _refuse(answer, as_json=options.json)

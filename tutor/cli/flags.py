@@ -20,11 +20,13 @@ _POSITION = {
     "goal": "cards (keep the fewest) or points (keep the least penalty)",
     "upcard": "the top card of the discard pile",
     "seen": "other cards known not to be in the stock",
+    "others": 'for advise: the other players from the next one on, as in "5 opened holds 8H | 13"',
+    "stock": "for advise: how many cards are left in it",
     "name": "free text, copied to the result",
     "note": "more free text, copied to the result",
 }
 _SWITCHES = ("opened", *(name for name, rule in HOUSE_RULES.items() if rule.is_switch))
-_CARDS = ("hand", "table", "seen")
+_CARDS = ("hand", "table", "seen", "others")
 
 
 class AddCards(Action):
@@ -73,6 +75,12 @@ def add_deal_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--deals", default=100, metavar="N", help="how many to play; default: 100")
     parser.add_argument(
         "--seed", type=int, default=0, metavar="S", help="the same seed, the same deals"
+    )
+
+
+def add_playouts_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--playouts", metavar="N", help="for one decision; default: as many as fit in a second"
     )
 
 

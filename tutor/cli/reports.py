@@ -49,6 +49,8 @@ def _position_lines(position: Position) -> list[str]:
         "Taken": position.taken,
         "Upcard": position.upcard,
         "Seen": written(position.seen),
+        "Others": " | ".join(map(str, position.others)),
+        "Stock": None if position.stock is None else str(position.stock),
     }
     return [rules_line(position), *(f"{k}: {v}" for k, v in facts.items() if v), ""]
 

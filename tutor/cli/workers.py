@@ -10,6 +10,7 @@ from itertools import chain, islice
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple, TypeVar
 
+from solver import compiling
 from solver.errors import PositionError
 
 Job = TypeVar("Job")
@@ -27,15 +28,25 @@ def cores() -> int:
 
 
 def in_order(
-    work: Callable[[Job], Done], jobs: Iterable[Job], *, alone: int = 8, batch: int = 4
+    work: Callable[[Job], Done],
+    jobs: Iterable[Job],
+    *,
+    alone: int = 8,
+    batch: int = 4,
+    needs: Iterable[str] = (),
 ) -> Iterator[Done]:
-    """The first `alone` jobs are done here, because starting workers takes a second."""
+    """The first `alone` jobs are done here, because starting workers takes a second.
+
+    The compiled modules that the work `needs` are made ready before them, so that it is said once.
+    """
     waiting = iter(jobs)
     yield from map(work, islice(waiting, alone if cores() > 1 else None))
     batches = iter(lambda: list(islice(waiting, batch)), [])
     first = next(batches, None)
     if not first:
         return
+    for module in needs:
+        compiling.load(module)
     with closing(_Crew(work)) as crew:
         for done in crew.results(chain([first], batches)):
             yield from done

@@ -1,22 +1,26 @@
 """Advice before the draw and on what to throw. It looks one draw ahead."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from solver.analysis.best import Solution
+from solver.advice.reasons import gift_warning
+from solver.analysis.best import NO_HURRY, Solution, solve
 from solver.analysis.outs import Odds, OutCounter, after_drawing, fullest_turn, present_turn
 from solver.cards import JOKER, Card, written
 from solver.deadline import OutOfTimeError
 from solver.errors import PositionError
-from solver.phrasing import counted
+from solver.phrasing import counted, percent, the
+from solver.rules.choices import Taking
 from solver.rules.position import Position
-from solver.rules.referee import judge
-from solver.search.discards import equal_discards, prospects
+from solver.rules.referee import judge, key_of
+from solver.rules.turn import Turn
+from solver.search.discards import equal_discards, prospects, with_discard
 from solver.search.hand_splits import least_deadwood
-from solver.search.lay_offs import lay_offs
-from tutor.coach.words import UNPROVEN, percent, points, the
+from tutor.coach.words import UNPROVEN, points
 
+_A_STOCK_CARD = 0.05  # the chance of an out that a card from the stock is taken to add
 ONE_DRAW = "These odds look one draw ahead, no further."
 _UNCOUNTED = "Time ran out before all the cards that would help were counted."
 _UNRANKED = (
@@ -48,12 +52,13 @@ class Choice:
 class _Merit(NamedTuple):
     """What ranks a discard, the weightiest first. Higher is better."""
 
+    is_best: bool  # by the key, so that the grader agrees
     keeps_jokers: bool
     less_deadwood: int
     outs: int
+    safe: bool
     near_melds: tuple[int, int]
     shed: int
-    safe: bool
 
 
 def _odds_dict(odds: Odds) -> dict[str, Any]:
@@ -85,6 +90,8 @@ def advise_draw(position: Position) -> DrawAdvice:
     except OutOfTimeError:
         return _no_advice(position)
     odds = OutCounter().odds(position, present)
+    if present and not take and (kept := _worth_keeping(position, odds)):
+        take, upcard = True, kept
     sentences = [
         upcard,
         _stock(position, odds, laid),
@@ -161,6 +168,23 @@ def _upcard(position: Position, card: Card, laid: int) -> tuple[bool, str]:
     return False, f"You may take {the([card])}, but it lays no more cards, so draw from the stock."
 
 
+def _worth_keeping(position: Position, stock: Odds) -> str:
+    """Taking it skips a draw, so its outs must clearly beat two draws from the stock."""
+    card = position.upcard
+    if not card or not position.may_take or position.rules.pile is Taking.LAY or not stock.complete:
+        return ""
+    drawn = after_drawing(position, card, from_pile=True)
+    with suppress(OutOfTimeError):
+        if turn := fullest_turn(drawn):
+            odds = OutCounter().odds(with_discard(drawn, turn).leaves(drawn))
+            if odds.chance >= 1 - (1 - stock.chance) ** 2 + _A_STOCK_CARD:
+                return (
+                    f"Take {the([card])}: it lays no more cards now, but you may keep it, "
+                    f"and {_helping(odds)} would then help you."
+                )
+    return ""
+
+
 def _upcard_for_deadwood(position: Position, card: Card) -> tuple[bool, str]:
     with_it = least_deadwood(after_drawing(position, card, from_pile=True))
     unseen = position.unseen()
@@ -194,23 +218,35 @@ def advise_discard(best: Solution) -> list[Choice]:
     counter, unseen = OutCounter(), position.unseen()
     ranked = []
     for card in position.throwable(cards):
-        after = replace(turn, discard=card).leaves(position)
+        throwing = replace(turn, discard=card)
+        after = throwing.leaves(position)
         odds = counter.odds(after)
         deadwood = least_deadwood(after) if position.rules.melds_in_hand else 0
-        feeds = lay_offs(card, after.table, position.rules, position.reach)
-        text = _throwing(after, card, odds, deadwood)
-        if not odds.complete and odds.outs:
-            text += " Time ran out during that count."
-        if feeds:
-            text += f" Careful: the next player could lay it on {after.table[feeds[0][0]]}."
-        near = prospects(position, after.hand, unseen)
+        warning = gift_warning(position, throwing)
+        cut_short = "Time ran out during that count." * (not odds.complete and bool(odds.outs))
+        text = " ".join(filter(None, [_throwing(after, card, odds, deadwood), cut_short, warning]))
         merit = _Merit(
-            card != JOKER, -deadwood, odds.copies, near, position.penalty([card]), not feeds
+            _keeps_the_key(best, throwing),
+            card != JOKER,
+            -deadwood,
+            odds.copies,
+            not warning,
+            prospects(position, after.hand, unseen),
+            position.penalty([card]),
         )
         ranked.append((merit, Choice(card, odds, text)))
     if not all_counted(choice for _, choice in ranked):  # it would favour those counted first
         ranked = [(merit._replace(outs=0), choice) for merit, choice in ranked]
     return [choice for _, choice in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
+
+
+def _keeps_the_key(best: Solution, throwing: Turn) -> bool:
+    position = best.position
+    if not position.rules.melds_in_hand:
+        return key_of(position, throwing).outcome <= best.key.outcome
+    if not best.turn.kept(position):  # any other way to gin may cut a run in two
+        return throwing.discard == best.turn.discard
+    return solve(throwing.leaves(position), NO_HURRY).key.outcome <= best.key.outcome
 
 
 def all_counted(choices: Iterable[Choice]) -> bool:

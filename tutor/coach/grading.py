@@ -1,16 +1,18 @@
 """Grades a player's answer: the table as they left it, and their discard."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from solver.advice.layings import best_of, for_showing
 from solver.analysis.best import Solution, solve
 from solver.cards import JOKER, Card, without
 from solver.deadline import USUAL_SECONDS, OutOfTimeError, grace, time_limit
 from solver.errors import IllegalError, PositionError
 from solver.notation.inputs import read_card
 from solver.notation.settings import nearest_to
-from solver.phrasing import counted, quoted
+from solver.phrasing import counted, quoted, spoken
 from solver.rules.choices import Goal
 from solver.rules.melds import read_meld
 from solver.rules.position import Position
@@ -23,10 +25,15 @@ from solver.steps.techniques import Technique
 from tutor.coach import scoring
 from tutor.coach.openings import why_no_opening
 from tutor.coach.titles import technique_title
-from tutor.coach.words import by_goal, points, spoken
+from tutor.coach.words import by_goal, points
 
 _KEYS = ("table", "discard", "opening", "kept")
 _AN_ANSWER = '{"table": […], "discard": "KS"}'
+_KEPT = (
+    "The score counts only this turn, in which the joker could be laid too, "
+    "but keeping a joker is often the better play."
+)
+_THROWN = "Careful: you threw a joker, which the next player can use in any meld."
 
 
 @dataclass(frozen=True)
@@ -104,8 +111,30 @@ def grade(
 def _graded(position: Position, turn: Turn, best: Solution) -> Grade:
     key = judge(position, turn)
     score = scoring.score(position, key, best.key)
-    advice = _remarks(key, best) if score == scoring.FULL else _what_was_missed(turn, key, best)
-    return Grade(score, turn, best, _praise(turn, key, best), " ".join(advice))
+    praise = _praise(turn, key, best)
+    if score == scoring.FULL:
+        advice = list(_remarks(key, best))
+    elif _only_keeps_jokers(position, turn, best):
+        praise, advice = "Your turn is legal, and does all that it can without the joker.", [_KEPT]
+    else:
+        advice = list(_what_was_missed(turn, key, best))
+    if turn.discard == JOKER and set(position.throwable(turn.unlaid(position))) != {JOKER}:
+        advice.append(_THROWN)
+    return Grade(score, turn, best, praise, " ".join(advice))
+
+
+def _only_keeps_jokers(position: Position, turn: Turn, best: Solution) -> bool:
+    """No excuse if the best turn goes out."""
+    laid = turn.laid(position)
+    jokers = [JOKER] * turn.kept(position).count(JOKER)
+    if JOKER not in without(best.turn.laid(position), laid) or not jokers:
+        return False
+    if not best.turn.kept(position):
+        return False
+    with suppress(OutOfTimeError):
+        other = best_of(position, without(position.hand, jokers), for_showing)
+        return not other or len(other.laid(position)) <= len(laid)
+    return False
 
 
 def _praise(turn: Turn, key: Key, best: Solution) -> str:

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from puzzles.themes import TECHNIQUE_KEYS
+from solver.advice.reasons import gift_warning
+from solver.analysis.feeding import gift_of
 from solver.cards import JOKER, Card, Cards, names, without, written
-from solver.phrasing import listed
+from solver.phrasing import listed, spoken, the
 from solver.rules.choices import Goal
 from solver.rules.melds import as_it_lies, value_of
 from solver.rules.position import Position
 from solver.rules.turn import Turn
-from solver.search.discards import equal_discards, prospects
+from solver.search.discards import equal_discards, prospects, with_discard
 from solver.steps.sequence import Step, Take, steps_of
 from solver.steps.techniques import Technique
 from solver.steps.work_piles import is_remnant
-from tutor.coach.words import points, spoken, the
+from tutor.coach.words import points
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ def tell(position: Position, turn: Turn, discarding: str | None = None) -> list[
         if step.technique is Technique.OPEN:
             text = _opening(position, turn, index)
         elif step.technique is Technique.DISCARD:
-            text = discarding or _discarding(position, turn, step.from_hand[0])
+            why = discarding or _discarding(position, turn, step.from_hand[0])
+            text = f"{why} {gift_warning(position, turn)}".rstrip()
         else:
             text = " ".join([_building(position, step), *_consequences(position, step)])
         told.append(Told(step, text))
@@ -169,6 +172,9 @@ def _discarding(position: Position, turn: Turn, card: Card) -> str:
         return f"Discard {thrown} to go out."
     if len(set(filter(position.may_throw, unlaid))) == 1:
         return f"Discard {thrown}: you have no other card to throw."
+    usual = with_discard(position, turn)
+    if usual.discard and gift_of(position, usual) and not gift_of(position, turn):
+        return f"Discard {thrown}: the next player could use {the([usual.discard])} at once."
     if JOKER in kept and JOKER not in position.throwable(unlaid) and position.goal is Goal.POINTS:
         return f"Discard {thrown}: your table does not let you throw the joker."
     if position.goal is Goal.POINTS:

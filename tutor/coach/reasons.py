@@ -9,17 +9,18 @@ from solver.analysis import restricted
 from solver.analysis.best import Solution
 from solver.cards import Card, Cards, without
 from solver.deadline import OutOfTimeError, check_time
-from solver.phrasing import counted, listed
+from solver.phrasing import counted, listed, spoken
 from solver.rules.choices import UPCARD, Goal, JokerLimit, Reach, SetSwap
 from solver.rules.melds import cards_of
 from solver.rules.referee import key_of
 from solver.rules.turn import Turn
 from solver.search import hand_splits
 from solver.search.candidates import Supply, whole_melds
+from solver.search.lay_offs import lay_offs
 from solver.steps.sequence import steps_of, techniques_of
 from tutor.coach.openings import why_no_opening
 from tutor.coach.titles import technique_title
-from tutor.coach.words import by_goal, spoken
+from tutor.coach.words import by_goal
 
 UNEXPLAINED = "Time ran out before this turn was fully explained."
 _DEAREST_UPCARD = 10
@@ -107,6 +108,8 @@ def _gain(best: Solution) -> Iterator[str]:
                 keeps="With just melds and lay-offs, the best turn keeps {kept}.",
             )
             yield f"{without_it} {_with_the_technique(best, plain.turn)}"
+    elif _is_all_melded(best):
+        return
     elif best.turn.laid(position) and len(position.hand) <= hand_splits.SMALL_HAND:
         obvious, proven = restricted.biggest_meld_first(position)
         if not proven:
@@ -124,6 +127,14 @@ def _gain(best: Solution) -> Iterator[str]:
                 meld=biggest,
             )
             yield f"{trap} {_avoiding_the_trap(best, obvious)}"
+
+
+def _is_all_melded(best: Solution) -> bool:
+    """Then a meld gives up a card only because one must be thrown."""
+    position, turn = best.position, best.turn
+    if not position.rules.melds_in_hand or turn.kept(position) or not turn.discard:
+        return False
+    return bool(lay_offs(turn.discard, turn.table, position.rules, Reach.LAY_OFFS))
 
 
 def _house_rules(best: Solution, names: Iterable[str]) -> Iterator[str]:

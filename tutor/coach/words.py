@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from solver.analysis.best import Solution
-from solver.cards import JOKER, NATURALS, SUIT_SYMBOLS, TILES, Card, written
-from solver.phrasing import counted, listed
+from solver.cards import JOKER, NATURALS, SUIT_SYMBOLS, TILES, Card
+from solver.phrasing import counted
 from solver.rules.choices import Discard, Goal
 from solver.rules.position import Position
 from solver.rules.turn import Turn
@@ -17,11 +17,6 @@ from solver.rules.turn import Turn
 CARD_IN_TEXT = re.compile(r"\b(?:JK|(?:10|[2-9AJQK])[SHDC]|[KROB](?:1[0-3]|[1-9]))\b")
 _BY_NAME = {str(card): card for card in (*NATURALS, *TILES, JOKER)}
 UNPROVEN = "Time ran out, so this turn is legal but not proven to be the best."
-
-
-def spoken(cards: Sequence[Card]) -> str:
-    """`8S and 8H`; a long stretch of a run reads better without commas."""
-    return listed(cards) if 1 < len(cards) < 4 else written(cards)
 
 
 def card_in(found: re.Match[str]) -> Card:
@@ -34,21 +29,12 @@ def with_symbol(card: Card) -> str:
     return "JK" if card == JOKER else card.index + SUIT_SYMBOLS[card.suit]
 
 
-def the(cards: Sequence[Card]) -> str:
-    return "the joker" if tuple(cards) == (JOKER,) else spoken(cards)
-
-
 def points(position: Position, cards: Sequence[Card]) -> str:
     return weight(position, position.penalty(cards))
 
 
 def weight(position: Position, total: int) -> str:
     return f"{total} deadwood" if position.rules.melds_in_hand else counted(total, "penalty point")
-
-
-def percent(share: float) -> str:
-    """Never 0% or 100% unless it is exactly so."""
-    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
 
 
 def by_goal(position: Position, turn: Turn, *, lays: str, keeps: str, **facts: object) -> str:

@@ -6,7 +6,7 @@ from puzzles.levels import is_obvious
 from solver.analysis.best import solve
 from solver.analysis.outs import after_drawing, fullest_turn
 from solver.cards import ACE, JOKER, Card, Cards, without
-from solver.phrasing import counted, listed
+from solver.phrasing import counted, listed, percent
 from solver.rules.choices import Discard
 from solver.rules.melds import Meld, cards_of, value_of
 from solver.rules.position import Position
@@ -14,7 +14,6 @@ from solver.search.hand_splits import best_splits, can_open, least_deadwood, ric
 from tutor.coach.advice import ONE_DRAW, advise_discard, advise_draw
 from tutor.coach.openings import other_openings
 from tutor.coach.scoring import FULL
-from tutor.coach.words import percent
 from tutor.course.dealing import Dealer, margin
 
 TAKE, LEAVE, FORBIDDEN = "Take it", "I may, but it gains nothing now", "I may not take it"

@@ -8,7 +8,7 @@ from solver.cards import Card, written
 from solver.game.deal import Deal, Played
 from solver.game.match import Match
 from solver.game.scoring import End, Result
-from solver.phrasing import listed
+from solver.phrasing import listed, spoken, the
 from solver.rules.choices import Scoring
 from solver.rules.position import Position
 from solver.rules.ruleset import Rules
@@ -16,7 +16,6 @@ from solver.rules.turn import Turn
 from solver.steps.sequence import Step, Take, steps_of
 from solver.steps.techniques import Technique
 from tutor.coach.narration import Told
-from tutor.coach.words import spoken, the
 from tutor.play.contest import YOU
 
 _NOBODY_WINS = {

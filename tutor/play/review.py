@@ -9,13 +9,13 @@ from solver.cards import JOKER, without
 from solver.deadline import USUAL_SECONDS, OutOfTimeError, time_limit
 from solver.game.deal import Deal
 from solver.game.moves import Act, Play
-from solver.phrasing import counted
+from solver.phrasing import counted, percent, spoken, the
 from solver.rules.position import Position
 from solver.rules.referee import key_of
 from solver.rules.turn import Turn
 from tutor.coach.advice import ONE_DRAW, advise_discard, all_counted
 from tutor.coach.scoring import FULL, score
-from tutor.coach.words import by_goal, percent, spoken, the
+from tutor.coach.words import by_goal
 from tutor.play.contest import YOU
 
 _ON_PURPOSE = "If you held back on purpose, that can be good play."

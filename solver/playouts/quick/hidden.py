@@ -10,12 +10,15 @@ from solver.playouts.quick.cards import (
 )
 from solver.playouts.quick.deadwood import least_deadwood
 from solver.playouts.quick.discarding import least_useful, merit_of_throwing
-from solver.playouts.quick.melding import opens, sort_hand
+from solver.playouts.quick.melding import opens, sort_hand, wanted_by
 from solver.playouts.quick.rearranging import least_left
 from solver.playouts.quick.state import NO_CARD, Game, Kit, Seat
 from solver.search.sweep.pools import Pool, apart_from, held, put, size_of
 
-_TRIES = 5  # then a hand is accepted, so that an odd view still gets an answer
+_TRIES, _TRIES_WITHOUT_A_TABLE = (
+    5,
+    25,
+)  # then a hand is accepted, so that an odd view still gets an answer
 _MENDINGS = 4
 _UNLIKELY_THROW = 2.5  # outs
 
@@ -26,19 +29,20 @@ class Known:
     cards: int
     draws: int  # from the stock, with a discard after each
     last_thrown: int
+    thrown_lately: int  # a bit for each
 
 
 @compiled
 def guess_hand(game: Game, kit: Kit, seat: Seat, known: Known) -> None:
     """Adds cards from the stock to those that the seat is known to hold."""
     holds = held(seat.hand)
-    for tries_left in range(_TRIES - 1, -1, -1):
+    for tries_left in range((_TRIES_WITHOUT_A_TABLE if kit.terms.knocks else _TRIES) - 1, -1, -1):
         _fill(game, seat, known.cards)
         is_last = not tries_left or (seat.opened and not kit.terms.knocks)
         if is_last:
             _mend(game, kit, seat, known, holds)
         fits = _improve(game, kit, seat, known, holds, is_last)
-        if is_last or (fits and _would_have_thrown(game, kit, seat, known.last_thrown)):
+        if is_last or (fits and _would_have_thrown(game, kit, seat, known)):
             return
         _give_back(game, seat, apart_from(seat.hand, holds))
 
@@ -92,11 +96,12 @@ def _would_have_laid(game: Game, kit: Kit, seat: Seat) -> Pool:
 
 
 @compiled
-def _would_have_thrown(game: Game, kit: Kit, seat: Seat, card: int) -> bool:
+def _would_have_thrown(game: Game, kit: Kit, seat: Seat, known: Known) -> bool:
+    card = known.last_thrown
     if card in (NO_CARD, WILD):
         return True
     terms, spare = kit.terms, _spare(kit, with_card(seat.hand, card))
-    if not spare.once >> card & 1:
+    if not spare.once >> card & 1 or wanted_by(spare.once, terms.corner) & known.thrown_lately:
         return False
     best = least_useful(game, terms, seat, spare, 0)
     lost = merit_of_throwing(game, terms, seat, spare, best)

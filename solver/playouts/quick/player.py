@@ -16,8 +16,8 @@ from solver.playouts.quick.discarding import is_threatened, least_useful
 from solver.playouts.quick.endings import end_turn
 from solver.playouts.quick.knocking import lowers_deadwood, play_hidden_turn
 from solver.playouts.quick.laying_off import lay_and_lay_off, lay_melds
-from solver.playouts.quick.melding import opens, sort_hand, wanted_by
-from solver.playouts.quick.rearranging import rearrange
+from solver.playouts.quick.melding import opens, sort_hand
+from solver.playouts.quick.rearranging import least_left, rearrange
 from solver.playouts.quick.state import NO_CARD, Game, Kit, Seat
 from solver.playouts.styles import LAST_DRAWS
 from solver.search.sweep.pools import Pool, held, in_pairs, put, size_of
@@ -46,15 +46,17 @@ def wants_upcard(game: Game, kit: Kit, seat: Seat) -> bool:
     card = upcard(game)
     if terms.knocks:
         return lowers_deadwood(game, terms, seat, card)
-    near = hand.once | table.cards.once * terms.rearranges
     if card == WILD or (seat.opened and (table.fits | table.frees) >> card & 1):
         return True
-    if (wanted_by(near, terms.corner) & ~hand.once) >> card & 1 and near != hand.once:
-        return True
-    if not in_pairs(hand.once | 1 << card, terms.corner) >> card & 1:
+    drawn, near = with_card(hand, card), hand.once | table.cards.once * terms.rearranges
+    if not in_pairs(near | 1 << card, terms.corner) >> card & 1:
         return False
     before = size_of(sort_hand(kit, hand, hand.jokers).left)
-    return size_of(sort_hand(kit, with_card(hand, card), hand.jokers).left) <= before
+    split = sort_hand(kit, drawn, hand.jokers)
+    if near == hand.once or not (seat.opened or (terms.play_on and opens(terms, split))):
+        return size_of(split.left) <= before
+    left = size_of(least_left(kit, hand, table.cards))
+    return size_of(least_left(kit, drawn, table.cards)) <= left
 
 
 @compiled

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from solver import Position, solve
+from solver import Position, compiling, solve
 from tutor.cli import flags
 from tutor.cli.batch import Answer, for_each_position
 from tutor.coach.advice import advise_discard, discard_summary
@@ -20,4 +20,4 @@ def answer(position: Position, options: Namespace) -> Answer:
 
 
 add_arguments = flags.add_position_flags
-run = for_each_position(answer)
+run = for_each_position(answer, needs=[compiling.SWEEP])

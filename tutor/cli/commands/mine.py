@@ -10,6 +10,7 @@ from puzzles import bank
 from puzzles.balance import balanced
 from puzzles.mining import mine_deal
 from puzzles.puzzle import Puzzle
+from solver import compiling
 from solver.notation.settings import read_choice, read_number
 from solver.phrasing import counted, printable
 from solver.rules.games import Game
@@ -53,7 +54,8 @@ def _balanced(found: Iterator[Puzzle]) -> Iterator[Puzzle]:
 def _mine(game: Game | None, seed: int, deals: int) -> Iterator[Puzzle]:
     known = set()
     with terminal.progress("Deals", deals) as advance:
-        for puzzles in in_order(partial(mine_deal, seed, game=game), range(deals), alone=2):
+        mining = partial(mine_deal, seed, game=game)
+        for puzzles in in_order(mining, range(deals), alone=2, needs=[compiling.SWEEP]):
             for puzzle in puzzles:
                 if puzzle.id not in known:
                     known.add(puzzle.id)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from puzzles.sources import THRESHOLDS
+from solver import compiling
 from tutor.cli import flags, terminal
 from tutor.cli.files import cannot_write
 from tutor.cli.workers import in_order
@@ -48,7 +49,8 @@ def measure_into(path: Path, wanted: Sequence[Batch]) -> None:
         terminal.progress("Batches", len(missing)) as advance,
     ):
         file.write("\n")  # in case the last line was cut short
-        for batch, tally in zip(missing, in_order(measure, missing, alone=2, batch=1), strict=True):
+        tallies = in_order(measure, missing, alone=2, batch=1, needs=[compiling.SWEEP])
+        for batch, tally in zip(missing, tallies, strict=True):
             done[batch] = tally
             file.write(line_for(batch, tally))
             file.flush()

@@ -2,9 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from solver import compiling
+from solver.advice.best_play import read_playouts
 from solver.game.deal import check_seats
 from solver.notation.settings import read_number
 from solver.phrasing import counted
@@ -25,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--players", default="strong,greedy", help=f"one for each seat: {', '.join(PLAYERS)}"
     )
     flags.add_deal_flags(parser)
+    flags.add_playouts_flag(parser)
     flags.add_rule_flags(parser)
     flags.add_json_flag(parser)
 
@@ -32,14 +36,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     game, rules = read_game(options.game, options.variant, flags.house_rules(options))
     names = options.players.replace(",", " ").split()
-    players = [read_player(name) for name in names]
+    players = [
+        replace(read_player(name), playouts=read_playouts(options.playouts)) for name in names
+    ]
     check_seats(game, rules, len(players))
     deals = read_number("deals", options.deals, 1, flags.MAX_DEALS)
 
+    needs = compiling.MODULES if any(it.looks_ahead for it in players) else [compiling.SWEEP]
     outcomes = []
     seeds = (deal_seed(options.seed, number) for number in range(deals))
     with terminal.progress("Deals", deals) as advance:
-        for record in in_order(partial(_play, game, rules, players), seeds):
+        for record in in_order(partial(_play, game, rules, players), seeds, needs=needs):
             if options.json:
                 terminal.show_json(record)
             else:

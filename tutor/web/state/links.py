@@ -9,7 +9,7 @@ from solver.rules.presets import changes_in
 from solver.rules.reading import KEYS, MAX_HAND
 from solver.rules.ruleset import HOUSE_RULES
 
-FIELDS = (*(key for key in KEYS if key not in ("rules", "answer")), *HOUSE_RULES)
+FIELDS = (*(key for key in KEYS if key not in ("rules", "answer", "others", "stock")), *HOUSE_RULES)
 
 
 def position_fields(parameters: Mapping[str, str]) -> dict[str, str]:

@@ -8,11 +8,12 @@ from solver.analysis.best import Solution
 from solver.analysis.outs import Odds
 from solver.cards import without
 from solver.deadline import USUAL_SECONDS, time_limit
+from solver.phrasing import percent
 from solver.rules.melds import cards_of, value_of
 from solver.rules.position import Position
 from tutor.coach.advice import Choice, ranking_note
 from tutor.coach.openings import UNLISTED, other_openings
-from tutor.coach.words import percent, points
+from tutor.coach.words import points
 from tutor.web.state import solving
 from tutor.web.ui import drawing, text
 from tutor.web.views import turn_view

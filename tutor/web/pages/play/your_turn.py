@@ -11,13 +11,13 @@ from solver.cards import names, written
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.moves import Act, Move, Play
+from solver.phrasing import the
 from solver.rules.choices import Discard
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.turn import Turn
 from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
-from tutor.coach.words import the
 from tutor.play.contest import YOU, is_weak, turn_from
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame

@@ -1,0 +1,100 @@
+"""`advise`: the best play, as an estimate with a margin."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from solver import deadline
+from solver.advice import wording
+from solver.advice.layings import for_showing
+from solver.advice.reasons import reason
+from solver.advice.weighing import Decision
+from solver.analysis.layout import lay_out
+from solver.deadline import USUAL_SECONDS
+from solver.notation.settings import read_number
+from solver.playouts.plans import Estimate, Plan
+from solver.rules.dialect import in_words_of
+from solver.rules.position import Position
+from solver.rules.referee import check_knock, judge
+
+_MOST_PLAYOUTS = 10_000_000
+
+
+@dataclass(frozen=True)
+class Advice:
+    position: Position
+    estimates: tuple[Estimate, ...]  # best first
+    texts: tuple[str, ...]  # for each of those
+    headline: str  # the play and its reason
+    small_print: str
+
+    @property
+    def playouts(self) -> int:
+        return sum(estimate.playouts for estimate in self.estimates)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **self.position.labels,
+            "position": self.position.to_dict(),
+            "playouts": self.playouts,
+            "text": f"{self.headline} {self.small_print}",
+            "choices": list(map(self._choice, self.estimates, self.texts)),
+        }
+
+    def _choice(self, estimate: Estimate, text: str) -> dict[str, Any]:
+        option, position = estimate.option, self.position
+        if position.upcard or not option.turn:
+            play: dict[str, Any] = {"draw": "pile" if option.plan is Plan.PILE else "stock"}
+        else:
+            play = option.turn.to_dict(position)
+            play |= {"knock": option.knocks} if position.rules.knocks else {}
+        figures = {name: getattr(estimate, name) for name in ("points", "wins", "loss", "margin")}
+        return play | figures | {"text": text}
+
+
+def advise(
+    position: Position,
+    playouts: int | None = None,
+    seed: int = 0,
+    time_limit: float | None = USUAL_SECONDS,
+) -> Advice:
+    """Every choice worth weighing, in expected points. With an upcard, the choice is the draw.
+
+    The same seed and playouts give the same answer, unless `time_limit` seconds are too few.
+    """
+    playouts = read_playouts(playouts)
+    with deadline.time_limit(time_limit) as clock:
+        decision = Decision(position, for_showing)
+        weighed = decision.position
+        estimates = [_for_showing(weighed, it) for it in decision.ranked(playouts, seed)]
+        best = estimates[0].option
+        why = reason(decision.outlook, [estimate.option for estimate in estimates])
+        texts = [wording.the_choice(weighed, it, is_first=it is estimates[0]) for it in estimates]
+    count = sum(estimate.playouts for estimate in estimates)
+    small_print = [
+        f"This is an estimate from {count:,} playouts against players of ordinary strength.",
+        *wording.assumptions(decision.outlook),
+        *wording.approximations(weighed),
+        wording.CUT_SHORT * clock.cut_short,
+    ]
+
+    def said(*sentences: str) -> str:
+        return in_words_of(position.rules, " ".join(filter(None, sentences)))
+
+    headline = said(wording.the_play(weighed, best), why, wording.the_equals(estimates))
+    return Advice(position, tuple(estimates), tuple(map(said, texts)), headline, said(*small_print))
+
+
+def read_playouts(value: object) -> int | None:
+    return None if value is None else read_number("playouts", value, 1, _MOST_PLAYOUTS)
+
+
+def _for_showing(position: Position, estimate: Estimate) -> Estimate:
+    """With whole runs, and checked by the referee."""
+    option = estimate.option
+    if position.upcard or not option.turn:
+        return estimate
+    turn = lay_out(position, option.turn) if position.rules.melds_in_hand else option.turn
+    judge(position, turn)
+    if option.knocks:
+        check_knock(position, turn)
+    return estimate._replace(option=option._replace(turn=turn))

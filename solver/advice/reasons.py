@@ -1,0 +1,200 @@
+"""Why the first choice leads, in facts that can be counted. `advise` hands these sentences on."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from solver.advice import counts
+from solver.advice.knocking import cards_that_fit
+from solver.analysis.feeding import gift_of
+from solver.analysis.outs import after_drawing, fullest_turn, present_turn
+from solver.cards import JOKER, Card, without, written
+from solver.deadline import OutOfTimeError
+from solver.phrasing import counted, listed, the
+from solver.playouts.outlook import Outlook
+from solver.playouts.plans import Option, Plan
+from solver.rules.position import Position
+from solver.rules.turn import Turn
+from solver.search.hand_splits import least_deadwood
+
+_FEW_CARDS = 3
+
+
+def reason(outlook: Outlook, options: Sequence[Option]) -> str:
+    """The first option against the best that follows another plan."""
+    first, said = options[0], list[str]()
+    rival = next((it for it in options if it.plan is not first.plan), None)
+    with suppress(OutOfTimeError):
+        if outlook.position.upcard:
+            said += _drawing(outlook, first, may_take=len(options) > 1)
+        elif first.plan is not Plan.GO_OUT:
+            said += _laying(outlook, first, rival) if rival else ()
+            said += _throwing(outlook.position, first)
+    return " ".join(said)
+
+
+def gift_warning(position: Position, turn: Turn) -> str:
+    gift = gift_of(position, turn)
+    if not gift or not turn.discard:
+        return ""
+    card = the([turn.discard])
+    if gift.beside:
+        return f"Careful: the next player took {listed(gift.beside)}, which {card} would complete."
+    if gift.onto:
+        return f"Careful: the next player could lay {card} on {written(gift.onto)}."
+    return f"Careful: the next player could lay {card} by rearranging the table."
+
+
+def _drawing(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[str]:
+    position, card = outlook.position, outlook.position.upcard
+    assert card
+    if not may_take:
+        yield (
+            f"You may not take {the([card])}: it would have to be laid at once, and it cannot be."
+            if position.may_take
+            else f"You may not take {the([card])} before you have opened."
+        )
+        return
+    taken = after_drawing(position, card, from_pile=True)
+    if first.turn and not first.turn.kept(taken):
+        yield f"With {the([card])} you end the deal in this turn."
+        return
+    yield from _what_the_upcard_does(position, taken)
+    if first.plan is Plan.STOCK and taken.must_lay and taken.must_open and taken.rules.hand_rummy:
+        yield "But taking it makes you open, and that gives up Hand Rummy."
+    opening = counts.cards_to_open(position)
+    if opening is None:
+        helping = _of_the_unseen(counts.cards_to_meld(position), position)
+        yield f"From the stock, {helping} would make a new meld."
+    else:
+        yield f"From the stock, {_of_the_unseen(opening, position)} would let you open."
+
+
+def _what_the_upcard_does(position: Position, taken: Position) -> Iterator[str]:
+    card = taken.hand[-1]
+    if position.rules.melds_in_hand:
+        before, after = least_deadwood(position), least_deadwood(taken)
+        yield f"With {card} your deadwood would go from {before} to {after}."
+        return
+    now, turn = len(present_turn(position).laid(position)), fullest_turn(taken)
+    if turn and len(turn.laid(taken)) > now:
+        most = counted(len(turn.laid(taken)), "card")
+        yield f"With {the([card])} you could lay {most}, and without it {_some(now)}."
+    elif card == JOKER:
+        yield "The joker can stand for any card later."
+    elif pair := counts.partners(position).get(card):
+        yield f"{card} makes a meld with your {listed(pair)}."
+    else:
+        yield f"{card} makes no new meld with your cards."
+
+
+def _laying(outlook: Outlook, first: Option, rival: Option) -> Iterator[str]:
+    position, turn, other = outlook.position, first.turn, rival.turn
+    assert turn
+    assert other
+    if position.rules.knocks:
+        yield from _knocking(position, first, rival)
+        return
+    laid, others = turn.laid(position), other.laid(position)
+    held, shed = without(others, laid), without(laid, others)
+    if len(laid) >= len(others):
+        yield _shedding(position, shed)
+        yield _danger(outlook) or "Holding cards back would not gain enough to be worth that."
+        return
+    yield _holding(position, first, other)
+    if position.rules.hand_rummy and position.must_open and not laid:
+        yield "If you go out without having opened, that is Hand Rummy and counts double."
+    yield _risk(outlook, position.penalty(held))
+
+
+def _shedding(position: Position, cards: Sequence[Card]) -> str:
+    points = counted(position.penalty(cards), "penalty point")
+    if len(cards) > _FEW_CARDS:
+        return (
+            f"Keeping {len(cards)} more cards would cost you {points} if another player went out."
+        )
+    return f"Keeping {the(cards)} would cost you {points} if another player went out."
+
+
+def _holding(position: Position, first: Option, other: Turn) -> str:
+    turn = first.turn
+    assert turn
+    held = without(other.laid(position), turn.laid(position))
+    ways = counts.cards_to_go_out(position, turn)
+    others = counts.cards_to_go_out(position, other) if ways else None
+    if ways and others is not None and ways > others:
+        why = "{ways} then let you go out, and {others} if you lay {them}."
+    elif JOKER in held and first.plan is Plan.KEEP_JOKER:
+        why = "a joker can complete any pair later, and on the table the others could use it."
+    elif not position.rules.has_pile and not turn.laid(position):
+        why = "that play will wait, and a new card may help those that are stuck."
+    elif ways:
+        why = "{ways} still let you go out, and the others get less to build on."
+    else:
+        why = "you can lay {them} later, and until then the others get less to build on."
+    return ("Keep {cards}: " + why).format(
+        cards=the(held) if len(held) <= _FEW_CARDS else f"the {len(held)} cards that you could lay",
+        ways=_of_the_unseen(ways or 0, position),
+        others=_some(others or 0),
+        them="them" if held[1:] else "it",
+    )
+
+
+def _danger(outlook: Outlook) -> str:
+    fewest = min((it.cards for it in outlook.opponents if it.opened), default=None)
+    if fewest is None or fewest > _FEW_CARDS:
+        return ""
+    return f"An opponent who has opened holds only {counted(fewest, 'card')}."
+
+
+def _risk(outlook: Outlook, points: int) -> str:
+    at_stake, opened = counted(points, "point"), [it for it in outlook.opponents if it.opened]
+    if opened:
+        fewest = counted(min(it.cards for it in opened), "card")
+        return f"That risks {at_stake}, and the shortest hand that has opened holds {fewest}."
+    if outlook.opponents[1:]:
+        return f"No opponent has opened, so the {at_stake} at stake are a small risk."
+    return f"Your opponent has not opened, so the {at_stake} at stake are a small risk."
+
+
+def _knocking(position: Position, first: Option, rival: Option) -> Iterator[str]:
+    knock, waiting = (it.turn for it in ((first, rival) if first.knocks else (rival, first)))
+    assert knock
+    assert waiting
+    deadwood, fitting = (
+        position.penalty(knock.kept(position)),
+        cards_that_fit(position, knock.table),
+    )
+    to_gin = _of_the_unseen(counts.cards_to_go_out(position, waiting) or 0, position)
+    yield f"If you play on, {to_gin} give you gin next turn."
+    yield f"A knock with {deadwood} is undercut by a hand that comes down to {deadwood} or less."
+    if fitting:
+        yield f"Your melds would let your opponent lay off {listed(fitting, 'or')}."
+
+
+def _throwing(position: Position, first: Option) -> Iterator[str]:
+    turn = first.turn
+    if not turn or not turn.discard or first.knocks:
+        return
+    card, after = the([turn.discard]), turn.leaves(position)
+    if (opening := counts.cards_to_open(after)) is not None:
+        yield f"After throwing {card}, {_of_the_unseen(opening, after)} let you open."
+    elif melding := counts.cards_to_meld(after):
+        yield f"After throwing {card}, {_of_the_unseen(melding, after)} make you a new meld."
+    else:
+        yield f"Throwing {card} sheds {counted(position.penalty([turn.discard]), 'point')}."
+    if warning := gift_warning(position, turn):
+        yield warning
+        return
+    others = (replace(turn, discard=it) for it in position.throwable(turn.unlaid(position)))
+    gifts = [it.discard for it in others if it.discard != JOKER and gift_of(position, it)]
+    if 0 < len(gifts) <= _FEW_CARDS:
+        yield f"The next player could use {listed(gifts, 'or')} at once."
+
+
+def _of_the_unseen(count: int, position: Position) -> str:
+    return f"{_some(count)} of the {position.unseen().total()} unseen cards"
+
+
+def _some(count: int) -> str:
+    return str(count) if count else "none"
