@@ -25,7 +25,7 @@ class Style(NamedTuple):
 
 def opponents_style(rules: Rules, opened: bool) -> Style:
     if rules.melds_in_hand:
-        return Style(a_point=1.0)
+        return Style(a_point=2.0)
     return Style(holds_back=rules.rearranges and rules.has_pile and not opened)
 
 

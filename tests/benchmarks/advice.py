@@ -20,13 +20,13 @@ from tutor.cli.workers import in_order
 
 SEED = int(os.environ.get("SEED", "2027"))  # tuning uses those below 100
 MATCHES = {  # the game, its seats, the playouts and the shuffles
-    "rummy2": (Game.RUMMY, 2, 3000, 400),
-    "rummy4": (Game.RUMMY, 4, 3000, 100),
+    "rummy2": (Game.RUMMY, 2, 3000, 500),
+    "rummy4": (Game.RUMMY, 4, 3000, 200),
     "robber2": (Game.ROBBER, 2, 1500, 400),
-    "robber4": (Game.ROBBER, 4, 1500, 50),
-    "tiles2": (Game.TILES, 2, 100, 400),
-    "tiles4": (Game.TILES, 4, 100, 400),
-    "gin2": (Game.GIN, 2, 2000, 400),
+    "robber4": (Game.ROBBER, 4, 1500, 100),
+    "tiles2": (Game.TILES, 2, 60, 400),
+    "tiles4": (Game.TILES, 4, 100, 1200),
+    "gin2": (Game.GIN, 2, 2000, 800),
 }
 
 

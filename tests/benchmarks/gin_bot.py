@@ -18,7 +18,7 @@ from solver.rules.presets import PRESETS
 from tests.benchmarks.advice import SEED, with_margin
 from tutor.cli.workers import in_order
 
-PLAYOUTS, SHUFFLES = 2000, 1500
+PLAYOUTS, SHUFFLES = 2000, 1600
 RULES = PRESETS[Game.GIN]
 SUITS = (0, 3, 2, 1)  # theirs are spades, clubs, diamonds, hearts
 UTILS = gin.GinRummyUtils(13, 4, 10)

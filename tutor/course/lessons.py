@@ -105,8 +105,9 @@ def _the_upcard(rules: Rules) -> str:
     )
     return (
         f"The upcard is the top card of the discard pile. {rule} "
-        "It pays at once when it lets you lay more cards. Taking it also shows the others "
-        "what you collect, and costs you a draw from the stock."
+        "It pays when it lets you lay more cards, or if you may keep it, when it brings you much "
+        "nearer. Taking it also shows the others what you collect, and costs you a draw from the "
+        "stock."
     )
 
 

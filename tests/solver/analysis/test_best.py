@@ -87,7 +87,7 @@ def test_with_no_time_a_taken_card_is_still_laid():
 
 
 def test_the_public_interface():
-    assert solver.__all__ == ["Position", "PositionError", "Solution", "solve"]
+    assert solver.__all__ == ["Position", "PositionError", "Solution", "advise", "solve"]
     assert issubclass(PositionError, ValueError)
     keys = {
         "position",

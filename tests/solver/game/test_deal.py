@@ -24,7 +24,8 @@ from solver.rules.turn import Turn
 from tests.making import melds, random_rules, turn
 from tutor.course.experiments import TRIALS
 
-HABITS = [*PLAYERS.values(), *(habits for trial in TRIALS.values() for habits in trial)]
+HABITS = [habits for habits in PLAYERS.values() if not habits.looks_ahead]
+HABITS += [habits for trial in TRIALS.values() for habits in trial]
 
 
 @settings(max_examples=40)

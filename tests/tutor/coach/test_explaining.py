@@ -125,7 +125,7 @@ def test_draw_advice_in_gin_needs_the_hand_before_the_draw():
 def test_discards_are_ranked_by_outs_and_warn_of_lay_offs():
     choices = advise_discard(solve(position("KS KH KD 9C 10C 8H", "5H-7H")))
     assert str(choices[0].card) == "8H"
-    assert "could lay it on 5H 6H 7H" in choices[0].text
+    assert "could lay 8H on 5H 6H 7H" in choices[0].text
     assert [c.odds.copies for c in choices] == sorted(
         (c.odds.copies for c in choices), reverse=True
     )

@@ -1,0 +1,108 @@
+"""One-turn advice that would be plainly poor play."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from solver import PositionError, solve
+from solver.analysis.feeding import gift_of
+from solver.cards import JOKER
+from solver.rules.choices import Goal
+from solver.rules.games import Game
+from tests.making import card, position, random_position, robber
+from tests.solver.model.brute_force import legal_turns
+from tutor.coach.advice import advise_discard, advise_draw
+from tutor.coach.grading import grade
+from tutor.coach.narration import tell
+from tutor.coach.reasons import explain
+
+NEARLY = "AS 2S 4S 3H QH KH AD 2D 3D KD 4C 6C 10C"
+
+
+def test_a_card_that_may_be_kept_is_taken_for_the_outs_that_it_adds():
+    advice = advise_draw(robber(NEARLY, opened=False, upcard="KS"))
+    assert (advice.take, advice.odds.copies) == (True, 0)
+    assert "20 of the 96" in advice.text
+    assert not advise_draw(robber(NEARLY, opened=False, upcard="8H")).take
+    assert not advise_draw(position(NEARLY, upcard="KS")).take
+
+
+@pytest.mark.parametrize(
+    ("at", "gift"),
+    [
+        (position("KH 2C", "10H-QH"), "KH"),
+        (robber("9H 2C", "7H-JH", opened=False), "9H"),  # the run can be split for it
+        (position("AS-3S 5C 5D 5S 2D 3C 10H KC QD", game="gin", others="holds JC QC"), "KC"),
+    ],
+)
+def test_of_equal_discards_the_one_that_feeds_nobody_is_thrown(at, gift):
+    best = solve(at)
+    assert gift_of(at, replace(best.turn, discard=card(gift)))
+    assert not gift_of(at, best.turn)
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_a_gift_is_thrown_only_if_every_best_turn_throws_one(seed):
+    at = random_position(random.Random(seed), most_hand=5, most_table=7, ranks=5)
+    try:
+        best = solve(at)
+    except PositionError:
+        return
+    if gift_of(at, best.turn):
+        ties = (turn for key, turn in legal_turns(at) if key == best.key)
+        assert all(gift_of(at, turn) or turn.discard == JOKER for turn in ties)
+
+
+def test_a_gift_that_cannot_be_helped_has_its_warning():
+    at = position("KH 9H", "10H-QH")
+    assert "Careful: the next player could lay" in tell(at, solve(at).turn)[-1].text
+    assert "Careful: the next player could lay" in advise_discard(solve(at))[0].text
+
+
+def test_a_safe_discard_goes_before_a_heavier_one_that_keeps_the_same_outs():
+    assert advise_discard(solve(position("KH 2C 7D", "10H-QH")))[-1].card == card("KH")
+
+
+@pytest.mark.parametrize("seed", range(-1, 20))
+def test_by_points_the_first_discard_is_never_marked_down(seed):
+    at = position("4C 9D QD 8D 2C 7H 5C 6C 8C QS")
+    if seed >= 0:
+        game = (Game.RUMMY, Game.GIN)[seed % 2]
+        at = replace(random_position(random.Random(seed), game=game, most_table=0), taken=None)
+    best = solve(at := replace(at, goal=Goal.POINTS))
+    for first in advise_discard(best)[:1]:
+        after = replace(best.turn, discard=first.card)
+        table = solve(after.leaves(at)).turn.table if at.rules.melds_in_hand else after.table
+        answer = {"table": [str(meld) for meld in table], "discard": str(first.card)}
+        assert grade(at, answer).score == 100
+
+
+def test_a_thrown_joker_keeps_its_score_but_earns_a_warning():
+    graded = grade(position("JK 5C KD 9S"), {"discard": "JK"})
+    assert graded.score == 100
+    assert "you threw a joker" in graded.text
+
+
+def test_a_kept_joker_is_no_missed_move():
+    at = position("JK 5C KD 9S", "QS QH QD | 2H 3H 4H", opened=True)
+    graded = grade(at, {"discard": "KD"})
+    assert graded.score < 100
+    assert "often the better play" in graded.text
+    assert "missed" not in graded.text
+    assert "5H" in grade(replace(at, hand=(*at.hand, card("5H"))), {"discard": "KD"}).text
+
+
+@pytest.mark.parametrize(
+    ("hand", "ends"),
+    [
+        ("AS-8S KH KD KC", "AS 8S"),
+        ("AS-JS", "AS JS"),
+        ("2S-5S 9H-QH KS KD KC", "2S 5S 9H QH"),
+        ("AS-7S 9S 9H 9D 9C", "AS 7S 9S 9H 9D 9C"),
+    ],
+)
+def test_a_wholly_melded_gin_hand_throws_an_end_card(hand, ends):
+    best = solve(position(hand, game="gin"))
+    assert {str(best.turn.discard), str(advise_discard(best)[0].card)} <= set(ends.split())
+    assert "trap" not in " ".join(explain(best))
