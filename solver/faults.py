@@ -138,7 +138,8 @@ class Fault(Enum):
         "The other hands and the stock would need {needed:card} that you cannot see, "
         "but the pack has only {unseen} left."
     )
-    NO_CARDS_FOR_OTHERS = "No card of the pack is left for another player's hand."
+    NO_CARDS_FOR_OTHERS = "Too few cards of the pack are left for the other hands."
+    STOCK_RAN_OUT = "With {stock:card} in the stock the deal is over, so there is no draw to weigh."
     KNOCKED_ALREADY = (
         "A table in gin means that the other player has knocked, so nothing is left to weigh; "
         "solve the position to see your best lay-offs."

@@ -20,8 +20,8 @@ class Decision:
     def __init__(self, position: Position, solver: Solver = in_bulk) -> None:
         _check_a_choice_is_due(position)
         taken = None if position.upcard else position.taken
-        self.position = position = replace(position, goal=position.rules.goal, taken=taken)
-        self.outlook = outlook_of(position)
+        self.outlook = outlook_of(replace(position, goal=position.rules.goal, taken=taken))
+        self.position = position = self.outlook.position
         compiling.load(compiling.SWEEP)
         compiling.load(compiling.PLAYOUTS)
         from solver.playouts.bench import Bench

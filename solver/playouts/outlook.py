@@ -1,10 +1,12 @@
 """All that the playouts must know of the deal, with what a position leaves unsaid filled in."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from solver.cards import Cards
 from solver.errors import FaultError
 from solver.faults import Fault
+from solver.game.deal import LAST_CARDS
 from solver.notation.others import Other
 from solver.playouts.styles import LAST_DRAWS, Style, own_style
 from solver.rules.melds import MIN_MELD
@@ -44,7 +46,7 @@ def outlook_of(position: Position) -> Outlook:
     hidden = position.unseen().total()
     said = sum(other.cards - len(other.holds) for other in others if other.cards)
     free = hidden - said - (position.stock or 0)
-    opponents = []
+    sizes = []
     for at, other in enumerate(others):
         cards = other.cards
         if not cards:
@@ -52,12 +54,26 @@ def outlook_of(position: Position) -> Outlook:
             usual = _usual_hand(position, opened[at], sum(opened))
             cards = max(len(other.holds), min(usual, len(other.holds) + share))
             free -= cards - len(other.holds)
-            if not cards:
+            if cards < (usual if position.rules.melds_in_hand else 1):
                 raise FaultError(Fault.NO_CARDS_FOR_OTHERS)
-        turns = len(other.threw) or len(position.seen) // (len(others) + 1) + bool(position.seen)
-        opponents.append(Opponent(cards, opened[at], other.holds, other.threw, turns))
-    stock = free if position.stock is None else position.stock
-    return Outlook(position, tuple(opponents), stock, 0 if position.stock is None else free)
+        sizes.append(cards)
+    stock, buried = (free, 0) if position.stock is None else (position.stock, free)
+    rounds = (len(position.seen) + buried + bool(position.upcard)) // (len(others) + 1)
+    opponents = tuple(
+        Opponent(cards, has_opened, other.holds, other.threw, max(len(other.threw), rounds))
+        for other, cards, has_opened in zip(others, sizes, opened, strict=True)
+    )
+    return _with_a_card_to_draw(Outlook(position, opponents, stock, buried))
+
+
+def _with_a_card_to_draw(outlook: Outlook) -> Outlook:
+    """Before a draw, an empty stock is made anew from the pile."""
+    position, knocks = outlook.position, outlook.position.rules.knocks
+    if not position.upcard or outlook.stock > LAST_CARDS * knocks:
+        return outlook
+    if knocks or not (stock := len(position.seen) + outlook.buried):
+        raise FaultError(Fault.STOCK_RAN_OUT, stock=outlook.stock)
+    return outlook._replace(position=replace(position, seen=()), stock=stock, buried=0)
 
 
 def _who_has_opened(position: Position, others: tuple[Other, ...]) -> list[bool]:

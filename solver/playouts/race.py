@@ -33,6 +33,8 @@ def race(bench: Bench, options: Sequence[Option], playouts: int, seed: int) -> l
         share = (playouts - results.total) // rounds_left // len(racing)
         results.play(racing, share if results.total else max(share, min(2, playouts)))
         racing.sort(key=lambda at: -results.merit(at, options[at]))
+        if len(racing) == 2 and not results.estimate(options[racing[0]], *racing).is_as_good:
+            racing.reverse()  # no head start outweighs a clear lead
         staying = (len(racing) + 1) // 2
         racing, dropped = racing[:staying], racing[staying:] + dropped
     results.play(racing, playouts - results.total)  # what did not divide
