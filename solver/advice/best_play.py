@@ -66,12 +66,12 @@ def advise(
         decision = Decision(position, for_showing)
         weighed = decision.position
         estimates = [_for_showing(weighed, it) for it in decision.ranked(playouts, seed)]
-        best = estimates[0].option
-        why = reason(decision.outlook, [estimate.option for estimate in estimates])
+        options = [estimate.option for estimate in estimates]
+        why = reason(decision.outlook, options, may_take=len(decision.options) > 1)
         texts = [wording.the_choice(weighed, it, is_first=it is estimates[0]) for it in estimates]
     count = sum(estimate.playouts for estimate in estimates)
     small_print = [
-        f"This is an estimate from {count:,} playouts against players of ordinary strength.",
+        wording.the_method(count),
         *wording.assumptions(decision.outlook),
         *wording.approximations(weighed),
         wording.CUT_SHORT * clock.cut_short,
@@ -80,7 +80,7 @@ def advise(
     def said(*sentences: str) -> str:
         return in_words_of(position.rules, " ".join(filter(None, sentences)))
 
-    headline = said(wording.the_play(weighed, best), why, wording.the_equals(estimates))
+    headline = said(wording.the_play(weighed, options[0]), why, wording.the_equals(estimates))
     return Advice(position, tuple(estimates), tuple(map(said, texts)), headline, said(*small_print))
 
 

@@ -9,7 +9,6 @@ from solver.cards import JOKER, Card
 from solver.deadline import check_time
 from solver.rules.melds import cards_of
 from solver.rules.position import Position
-from solver.rules.turn import Turn
 from solver.search.candidates import Supply, whole_melds
 from solver.search.discards import thirds
 from solver.search.hand_splits import is_quick, least_deadwood
@@ -17,16 +16,15 @@ from solver.search.hand_splits import is_quick, least_deadwood
 _MOST_TO_LAY = 4  # in a longer hand, counting the ways out of a table of melds takes too long
 
 
-def cards_to_go_out(position: Position, turn: Turn) -> int | None:
+def cards_to_go_out(position: Position) -> int | None:
     """The unseen cards that would end the deal at the next draw, were the table to stay."""
-    after = turn.leaves(position)
-    if after.rules.melds_in_hand:
-        return _count(after, lambda drawn: not least_deadwood(drawn))
-    if not after.rules.has_pile or not is_quick(after):
+    if position.rules.melds_in_hand:
+        return _count(position, lambda drawn: not least_deadwood(drawn))
+    if not position.rules.has_pile or not is_quick(position):
         return None
-    melded = cards_of(whole_melds(Supply.of(after.hand), after.rules))
-    loose = [card for card in after.hand if card not in melded]
-    return _count(after, can_go_out) if len(loose) <= _MOST_TO_LAY else None
+    melded = cards_of(whole_melds(Supply.of(position.hand), position.rules))
+    loose = [card for card in position.hand if card not in melded]
+    return _count(position, can_go_out) if len(loose) <= _MOST_TO_LAY else None
 
 
 def cards_to_open(position: Position) -> int | None:

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from solver.advice import counts
+from solver.advice.gifts import gift_warning
 from solver.advice.knocking import cards_that_fit
 from solver.analysis.feeding import gift_of
 from solver.analysis.outs import after_drawing, fullest_turn, present_turn
-from solver.cards import JOKER, Card, without, written
+from solver.cards import JOKER, Card, without
 from solver.deadline import OutOfTimeError
+from solver.game.deal import LAST_CARDS
 from solver.phrasing import counted, listed, the
 from solver.playouts.outlook import Outlook
 from solver.playouts.plans import Option, Plan
@@ -20,29 +22,17 @@ from solver.search.hand_splits import least_deadwood
 _FEW_CARDS = 3
 
 
-def reason(outlook: Outlook, options: Sequence[Option]) -> str:
+def reason(outlook: Outlook, options: Sequence[Option], *, may_take: bool) -> str:
     """The first option against the best that follows another plan."""
     first, said = options[0], list[str]()
     rival = next((it for it in options if it.plan is not first.plan), None)
     with suppress(OutOfTimeError):
         if outlook.position.upcard:
-            said += _drawing(outlook, first, may_take=len(options) > 1)
+            said += _drawing(outlook, first, may_take=may_take)
         elif first.plan is not Plan.GO_OUT:
             said += _laying(outlook, first, rival) if rival else ()
             said += _throwing(outlook.position, first)
     return " ".join(said)
-
-
-def gift_warning(position: Position, turn: Turn) -> str:
-    gift = gift_of(position, turn)
-    if not gift or not turn.discard:
-        return ""
-    card = the([turn.discard])
-    if gift.beside:
-        return f"Careful: the next player took {listed(gift.beside)}, which {card} would complete."
-    if gift.onto:
-        return f"Careful: the next player could lay {card} on {written(gift.onto)}."
-    return f"Careful: the next player could lay {card} by rearranging the table."
 
 
 def _drawing(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[str]:
@@ -63,7 +53,9 @@ def _drawing(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[str
     if first.plan is Plan.STOCK and taken.must_lay and taken.must_open and taken.rules.hand_rummy:
         yield "But taking it makes you open, and that gives up Hand Rummy."
     opening = counts.cards_to_open(position)
-    if opening is None:
+    if ending := counts.cards_to_go_out(position):
+        yield f"From the stock, {_of_the_unseen(ending, position)} would end the deal."
+    elif opening is None:
         helping = _of_the_unseen(counts.cards_to_meld(position), position)
         yield f"From the stock, {helping} would make a new meld."
     else:
@@ -93,7 +85,7 @@ def _laying(outlook: Outlook, first: Option, rival: Option) -> Iterator[str]:
     assert turn
     assert other
     if position.rules.knocks:
-        yield from _knocking(position, first, rival)
+        yield from _knocking(outlook, first, rival)
         return
     laid, others = turn.laid(position), other.laid(position)
     held, shed = without(others, laid), without(laid, others)
@@ -120,20 +112,20 @@ def _holding(position: Position, first: Option, other: Turn) -> str:
     turn = first.turn
     assert turn
     held = without(other.laid(position), turn.laid(position))
-    ways = counts.cards_to_go_out(position, turn)
-    others = counts.cards_to_go_out(position, other) if ways else None
+    ways = counts.cards_to_go_out(turn.leaves(position))
+    others = counts.cards_to_go_out(other.leaves(position)) if ways else None
     if ways and others is not None and ways > others:
-        why = "{ways} then let you go out, and {others} if you lay {them}."
+        why = "{ways} would then let you go out, and {others} if you lay {them}."
     elif JOKER in held and first.plan is Plan.KEEP_JOKER:
         why = "a joker can complete any pair later, and on the table the others could use it."
     elif not position.rules.has_pile and not turn.laid(position):
-        why = "that play will wait, and a new card may help those that are stuck."
+        why = "you can lay {them} later, and the card that you draw may fit with the rest."
     elif ways:
-        why = "{ways} still let you go out, and the others get less to build on."
+        why = "{ways} would still let you go out, and the others get less to build on."
     else:
         why = "you can lay {them} later, and until then the others get less to build on."
     return ("Keep {cards}: " + why).format(
-        cards=the(held) if len(held) <= _FEW_CARDS else f"the {len(held)} cards that you could lay",
+        cards=the(sorted(held)),
         ways=_of_the_unseen(ways or 0, position),
         others=_some(others or 0),
         them="them" if held[1:] else "it",
@@ -151,13 +143,14 @@ def _risk(outlook: Outlook, points: int) -> str:
     at_stake, opened = counted(points, "point"), [it for it in outlook.opponents if it.opened]
     if opened:
         fewest = counted(min(it.cards for it in opened), "card")
-        return f"That risks {at_stake}, and the shortest hand that has opened holds {fewest}."
+        return f"That risks {at_stake}, and an opponent who has opened holds {fewest}."
     if outlook.opponents[1:]:
         return f"No opponent has opened, so the {at_stake} at stake are a small risk."
     return f"Your opponent has not opened, so the {at_stake} at stake are a small risk."
 
 
-def _knocking(position: Position, first: Option, rival: Option) -> Iterator[str]:
+def _knocking(outlook: Outlook, first: Option, rival: Option) -> Iterator[str]:
+    position = outlook.position
     knock, waiting = (it.turn for it in ((first, rival) if first.knocks else (rival, first)))
     assert knock
     assert waiting
@@ -165,8 +158,11 @@ def _knocking(position: Position, first: Option, rival: Option) -> Iterator[str]
         position.penalty(knock.kept(position)),
         cards_that_fit(position, knock.table),
     )
-    to_gin = _of_the_unseen(counts.cards_to_go_out(position, waiting) or 0, position)
-    yield f"If you play on, {to_gin} give you gin next turn."
+    to_gin = _of_the_unseen(counts.cards_to_go_out(waiting.leaves(position)) or 0, position)
+    if outlook.stock <= LAST_CARDS + 1:
+        yield "If you play on, the stock is likely to run out before your next turn."
+    else:
+        yield f"If you play on, {to_gin} would give you gin next turn."
     yield f"A knock with {deadwood} is undercut by a hand that comes down to {deadwood} or less."
     if fitting:
         yield f"Your melds would let your opponent lay off {listed(fitting, 'or')}."
@@ -178,10 +174,10 @@ def _throwing(position: Position, first: Option) -> Iterator[str]:
         return
     card, after = the([turn.discard]), turn.leaves(position)
     if (opening := counts.cards_to_open(after)) is not None:
-        yield f"After throwing {card}, {_of_the_unseen(opening, after)} let you open."
+        yield f"After throwing {card}, {_of_the_unseen(opening, after)} would let you open."
     elif melding := counts.cards_to_meld(after):
-        yield f"After throwing {card}, {_of_the_unseen(melding, after)} make you a new meld."
-    else:
+        yield f"After throwing {card}, {_of_the_unseen(melding, after)} would make a new meld."
+    elif position.penalty([turn.discard]) >= max(map(position.penalty, zip(after.hand))):
         yield f"Throwing {card} sheds {counted(position.penalty([turn.discard]), 'point')}."
     if warning := gift_warning(position, turn):
         yield warning
@@ -189,7 +185,7 @@ def _throwing(position: Position, first: Option) -> Iterator[str]:
     others = (replace(turn, discard=it) for it in position.throwable(turn.unlaid(position)))
     gifts = [it.discard for it in others if it.discard != JOKER and gift_of(position, it)]
     if 0 < len(gifts) <= _FEW_CARDS:
-        yield f"The next player could use {listed(gifts, 'or')} at once."
+        yield f"Throwing {listed(gifts, 'or')} could help the next player."
 
 
 def _of_the_unseen(count: int, position: Position) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from solver.advice.reasons import gift_warning
+from solver.advice.gifts import gift_warning
 from solver.cards import without
+from solver.notation.others import Other
 from solver.phrasing import counted, listed, percent, the
 from solver.playouts.outlook import Outlook
 from solver.playouts.plans import Estimate, Option, Plan
@@ -29,7 +30,8 @@ def the_play(position: Position, option: Option) -> str:
             return f"Discard {thrown} and go out."
         if thrown:
             return f"Lay nothing, and discard {thrown}."
-        return "Lay nothing." if position.rules.has_pile else "Lay nothing, and draw."
+        draws = not position.rules.has_pile and position.stock != 0
+        return "Lay nothing, and draw." if draws else "Lay nothing."
     sentences = [f"Open with {listed(turn.opening)}."] if turn.opening else []
     if rest := without(laid, cards_of(turn.opening)):
         sentences.append(f"{'Then lay' if turn.opening else 'Lay'} {the(sorted(rest))}.")
@@ -56,13 +58,15 @@ def _with_a_hidden_hand(position: Position, option: Option, turn: Turn) -> str:
 
 def the_choice(position: Position, estimate: Estimate, *, is_first: bool) -> str:
     option, wins = estimate.option, percent(estimate.wins)
-    if is_first:
-        worth = f"It is worth about {estimate.points:+.1f} points, and wins about {wins} of deals."
+    behind = f"{estimate.loss:.1f} ± {estimate.margin:.1f}"
+    if option.plan is Plan.GO_OUT and estimate.wins == 1:
+        worth = f"That wins the deal, by about {estimate.points:.0f} points."
+    elif is_first:
+        worth = f"Your expected lead is {estimate.points:+.1f} points, and you win {wins} of deals."
     elif estimate.is_as_good:
-        worth = f"That is equal to the first choice, within the margin, and wins about {wins}."
+        worth = f"As far as we can tell that is equal to the first choice ({behind} points behind)."
     else:
-        behind = f"{estimate.loss:.1f} ± {estimate.margin:.1f}"
-        worth = f"That gives up {behind} points, and wins about {wins}."
+        worth = f"That gives up {behind} points, and wins {wins} of deals."
     turn = None if position.upcard or option.knocks else option.turn
     warning = gift_warning(position, turn) if turn else ""
     return " ".join(filter(None, [the_play(position, option), worth, warning]))
@@ -71,24 +75,31 @@ def the_choice(position: Position, estimate: Estimate, *, is_first: bool) -> str
 def the_equals(estimates: list[Estimate]) -> str:
     equals = sum(estimate.is_as_good for estimate in estimates[1:])
     if equals > 1:
-        return f"{equals} other choices are equal to it, within the margin."
-    return "One other choice is equal to it, within the margin." if equals else ""
+        return f"As far as we can tell, {equals} other choices are equal to it."
+    return "As far as we can tell, one other choice is equal to it." if equals else ""
+
+
+def the_method(playouts: int) -> str:
+    times = "once" if playouts == 1 else f"{playouts:,} times"
+    return (
+        f"This is an estimate: the hidden cards were guessed, and the deal was played out {times} "
+        "against ordinary players. Your lead is your points less the average opponent's."
+    )
 
 
 def assumptions(outlook: Outlook) -> Iterator[str]:
-    position = outlook.position
-    if position.rules.melds_in_hand:
+    if outlook.position.rules.melds_in_hand:
         return
-    given = position.others or (None,)
+    given = outlook.position.others or (Other(),)
+    guessed: dict[str, list[int]] = {}
     for number, (said, other) in enumerate(zip(given, outlook.opponents, strict=True), 1):
-        if not said or said.cards is None or said.opened is None:
-            who = f"opponent {number}" if given[1:] else "your one opponent"
-            cards = counted(other.cards, "card")
-            yield (
-                f"It is assumed that {who} has opened, and holds {cards}."
-                if other.opened
-                else f"It is assumed that {who} has not opened, and holds {cards}."
-            )
+        opened = ["has opened" if other.opened else "has not opened"] * (said.opened is None)
+        holds = [f"holds {counted(other.cards, 'card')}"] * (said.cards is None)
+        if opened or holds:
+            guessed.setdefault(", and ".join(opened + holds), []).append(number)
+    for guess, numbers in guessed.items():
+        who = f"each of opponents {listed(numbers)}" if numbers[1:] else f"opponent {numbers[0]}"
+        yield f"It is assumed that {who if given[1:] else 'your one opponent'} {guess}."
 
 
 def approximations(position: Position) -> Iterator[str]:

@@ -15,7 +15,8 @@ from solver.notation.settings import read_number, read_switch, refuse_unknown
 MOST_CARDS = 162  # three packs and six jokers
 _KEYS = ("cards", "opened", "holds", "threw")
 _IN_WORDS = re.compile(
-    r"[\s,]*(?P<cards>\d+\b)?\s*(?:cards?|tiles?)?[\s,]*(?P<opened>(?:un|not )?opened)?[\s,]*"
+    r"[\s,]*(?P<cards>\d+\b)?\s*(?:cards?|tiles?|unknown)?[\s,]*(?:has )?"
+    r"(?P<opened>(?:un|not )?opened)?[\s,]*"
     r"(?P<lists>(?:holds|threw)\b.*)?",
     re.IGNORECASE | re.DOTALL,
 )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from solver.advice.reasons import gift_warning
+from solver.advice.gifts import gift_warning
 from solver.analysis.best import NO_HURRY, Solution, solve
 from solver.analysis.outs import Odds, OutCounter, after_drawing, fullest_turn, present_turn
 from solver.cards import JOKER, Card, written

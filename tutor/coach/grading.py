@@ -124,12 +124,12 @@ def _graded(position: Position, turn: Turn, best: Solution) -> Grade:
 
 
 def _only_keeps_jokers(position: Position, turn: Turn, best: Solution) -> bool:
-    """No excuse if the best turn goes out."""
+    """No excuse if the best turn goes out, or if the joker was needed to open."""
     laid = turn.laid(position)
     jokers = [JOKER] * turn.kept(position).count(JOKER)
     if JOKER not in without(best.turn.laid(position), laid) or not jokers:
         return False
-    if not best.turn.kept(position):
+    if not best.turn.kept(position) or (position.must_open and not laid):
         return False
     with suppress(OutOfTimeError):
         other = best_of(position, without(position.hand, jokers), for_showing)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from puzzles.themes import TECHNIQUE_KEYS
-from solver.advice.reasons import gift_warning
+from solver.advice.gifts import gift_warning
 from solver.analysis.feeding import gift_of
 from solver.cards import JOKER, Card, Cards, names, without, written
 from solver.phrasing import listed, spoken, the
@@ -174,7 +174,7 @@ def _discarding(position: Position, turn: Turn, card: Card) -> str:
         return f"Discard {thrown}: you have no other card to throw."
     usual = with_discard(position, turn)
     if usual.discard and gift_of(position, usual) and not gift_of(position, turn):
-        return f"Discard {thrown}: the next player could use {the([usual.discard])} at once."
+        return f"Discard {thrown}: throwing {the([usual.discard])} could help the next player."
     if JOKER in kept and JOKER not in position.throwable(unlaid) and position.goal is Goal.POINTS:
         return f"Discard {thrown}: your table does not let you throw the joker."
     if position.goal is Goal.POINTS:

@@ -47,7 +47,10 @@ def test_the_reason_for_keeping_a_joker_can_be_counted():
     after = replace(KEEP_THE_JOKER, hand=read_cards(" ".join(first["kept"])))
     unseen = KEEP_THE_JOKER.unseen().elements()
     ways = sum(not solve(after_drawing(after, card)).key.first for card in unseen)
-    assert f"Keep the joker: {ways} of the 98 unseen cards then let you go out, and none if" in text
+    assert (
+        f"Keep the joker: {ways} of the 98 unseen cards would then let you go out, and none if"
+        in text
+    )
     assert "Your opponent has not opened, so the 20 points at stake are a small risk." in text
 
 
@@ -136,6 +139,7 @@ def test_choices_within_the_margin_are_called_equal():
     ("at", "words"),
     [
         (position("2S 9D KC"), "your one opponent has not opened, and holds 13 cards"),
+        (position("2S 9D KC", others="13 | 13"), "each of opponents 1 and 2 has not opened."),
         (position("2S 9D KC", "5H-9H"), "your one opponent has opened, and holds 8 cards"),
         (position("2S 9D KC", others=[{"cards": 4, "opened": True}, {}]), "opponent 2 has not"),
         (robber("2S 9D KC", "5H-9H"), "miss the hardest rearrangements"),
@@ -162,6 +166,20 @@ def test_an_odd_view_still_gets_an_answer(at):
     assert answer(at, 20)["playouts"] == 20
 
 
+def test_an_empty_stock_is_made_anew_before_the_draw():
+    at = position("5H 8C 9D KS", "2H-4H", opened=True, upcard="JC", others="3 opened", stock=0)
+    assert answer(at)["choices"][0]["wins"] < 0.9
+
+
+def test_a_short_stock_means_that_the_other_hand_has_had_time_to_improve():
+    early, late = (position("AS-3S 5C-7C 9D 9H 9C 8D KS", game="gin", stock=n) for n in (30, 9))
+    assert answer(late)["choices"][0]["points"] < answer(early)["choices"][0]["points"] - 10
+
+
+def test_few_playouts_never_make_a_draw_forbidden():
+    assert "may not take" not in answer(robber("KH KD 2C 9S", opened=False, upcard="KS"), 1)["text"]
+
+
 def test_out_of_time_gives_what_there_is():
     with time_limit(0):
         said = answer(KEEP_THE_JOKER, 100_000)
@@ -174,6 +192,8 @@ def test_out_of_time_gives_what_there_is():
     [
         ({"hand": "AS-10S", "game": "gin"}, "10 cards and the upcard"),
         ({"hand": "AS-10S", "game": "gin", "table": "2H-4H"}, "has knocked"),
+        ({"hand": "AS-10S", "game": "gin", "upcard": "KD", "stock": 2}, "the deal is over"),
+        ({"hand": "AS-JS", "game": "gin", "stock": 39}, "Too few cards"),
         ({"hand": "2S 9D KC", "taken": "9D"}, "put it back"),
     ],
 )

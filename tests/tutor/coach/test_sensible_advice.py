@@ -56,8 +56,8 @@ def test_a_gift_is_thrown_only_if_every_best_turn_throws_one(seed):
 
 def test_a_gift_that_cannot_be_helped_has_its_warning():
     at = position("KH 9H", "10H-QH")
-    assert "Careful: the next player could lay" in tell(at, solve(at).turn)[-1].text
-    assert "Careful: the next player could lay" in advise_discard(solve(at))[0].text
+    assert "Careful: a next player who has opened could lay" in tell(at, solve(at).turn)[-1].text
+    assert "Careful: a next player who has opened could lay" in advise_discard(solve(at))[0].text
 
 
 def test_a_safe_discard_goes_before_a_heavier_one_that_keeps_the_same_outs():
@@ -82,6 +82,11 @@ def test_a_thrown_joker_keeps_its_score_but_earns_a_warning():
     graded = grade(position("JK 5C KD 9S"), {"discard": "JK"})
     assert graded.score == 100
     assert "you threw a joker" in graded.text
+
+
+def test_keeping_a_joker_is_no_excuse_for_not_opening():
+    graded = grade(position("JK KH KD 10S 10H 10D 2C 5D 7S"), {"discard": "2C"})
+    assert "this hand can open" in graded.text
 
 
 def test_a_kept_joker_is_no_missed_move():
