@@ -215,6 +215,7 @@ class Fault(Enum):
     )
     TAKEN_NOT_IN_OPENING = "{card} was taken from the discard pile, so it must be in the opening."
     TAKEN_NOT_LAID = "{card} was taken from the discard pile, so it must be laid."
+    NOT_IN_THE_HAND = "Your hand holds no {cards:or}."
     NO_DISCARD_DUE = "No discard is due here, so {card} may not be thrown."
     THROWN_BACK = "{card} was just taken, so it may not be thrown back."
     NO_DISCARD = "The turn must end with a discard."

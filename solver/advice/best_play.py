@@ -11,7 +11,7 @@ from solver.advice.weighing import Decision
 from solver.analysis.layout import lay_out
 from solver.deadline import USUAL_SECONDS
 from solver.notation.settings import read_number
-from solver.playouts.plans import Estimate, Plan
+from solver.playouts.plans import Estimate, Option, Plan
 from solver.rules.dialect import in_words_of
 from solver.rules.position import Position
 from solver.rules.referee import check_knock, judge
@@ -25,6 +25,7 @@ class Advice:
     estimates: tuple[Estimate, ...]  # best first
     texts: tuple[str, ...]  # for each of those
     headline: str  # the play and its reason
+    reason: str
     small_print: str
 
     @property
@@ -61,9 +62,21 @@ def advise(
 
     The same seed and playouts give the same answer, unless `time_limit` seconds are too few.
     """
-    playouts = read_playouts(playouts)
+    return advise_beside(None, position, read_playouts(playouts), seed, time_limit)
+
+
+def advise_beside(
+    own: Option | None,
+    position: Position,
+    playouts: int | None = None,
+    seed: int = 0,
+    time_limit: float | None = USUAL_SECONDS,
+) -> Advice:
+    """`advise`, with a player's own turn ranked among the choices."""
     with deadline.time_limit(time_limit) as clock:
         decision = Decision(position, for_showing)
+        if own:
+            decision.add(own)
         weighed = decision.position
         estimates = [_for_showing(weighed, it) for it in decision.ranked(playouts, seed)]
         options = [estimate.option for estimate in estimates]
@@ -81,7 +94,8 @@ def advise(
         return in_words_of(position.rules, " ".join(filter(None, sentences)))
 
     headline = said(wording.the_play(weighed, options[0]), why, wording.the_equals(estimates))
-    return Advice(position, tuple(estimates), tuple(map(said, texts)), headline, said(*small_print))
+    choices = tuple(map(said, texts))
+    return Advice(position, tuple(estimates), choices, headline, said(why), said(*small_print))
 
 
 def read_playouts(value: object) -> int | None:

@@ -25,7 +25,9 @@ _FEW_CARDS = 3
 def reason(outlook: Outlook, options: Sequence[Option], *, may_take: bool) -> str:
     """The first option against the best that follows another plan."""
     first, said = options[0], list[str]()
-    rival = next((it for it in options if it.plan is not first.plan), None)
+    rival = next((it for it in options if _is_another_plan(outlook.position, it, first)), None)
+    if rival and not first.knocks and first.plan not in (Plan.MOST, Plan.PLAY_ON):
+        rival = next((it for it in options if it.plan is Plan.MOST), rival)
     with suppress(OutOfTimeError):
         if outlook.position.upcard:
             said += _drawing(outlook, first, may_take=may_take)
@@ -33,6 +35,12 @@ def reason(outlook: Outlook, options: Sequence[Option], *, may_take: bool) -> st
             said += _laying(outlook, first, rival) if rival else ()
             said += _throwing(outlook.position, first)
     return " ".join(said)
+
+
+def _is_another_plan(position: Position, one: Option, other: Option) -> bool:
+    if position.upcard or position.rules.knocks or not one.turn or not other.turn:
+        return one.knocks != other.knocks
+    return sorted(one.turn.laid(position)) != sorted(other.turn.laid(position))
 
 
 def _drawing(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[str]:
@@ -57,7 +65,7 @@ def _drawing(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[str
         yield f"From the stock, {_of_the_unseen(ending, position)} would end the deal."
     elif opening is None:
         helping = _of_the_unseen(counts.cards_to_meld(position), position)
-        yield f"From the stock, {helping} would make a new meld."
+        yield f"From the stock, {helping} would meld with two loose cards."
     else:
         yield f"From the stock, {_of_the_unseen(opening, position)} would let you open."
 
@@ -125,7 +133,9 @@ def _holding(position: Position, first: Option, other: Turn) -> str:
     else:
         why = "you can lay {them} later, and until then the others get less to build on."
     return ("Keep {cards}: " + why).format(
-        cards=the(sorted(held)),
+        cards=the(sorted(held))
+        if len(held) <= _FEW_CARDS
+        else f"{len(held)} cards that you could lay",
         ways=_of_the_unseen(ways or 0, position),
         others=_some(others or 0),
         them="them" if held[1:] else "it",
@@ -176,7 +186,8 @@ def _throwing(position: Position, first: Option) -> Iterator[str]:
     if (opening := counts.cards_to_open(after)) is not None:
         yield f"After throwing {card}, {_of_the_unseen(opening, after)} would let you open."
     elif melding := counts.cards_to_meld(after):
-        yield f"After throwing {card}, {_of_the_unseen(melding, after)} would make a new meld."
+        helping = _of_the_unseen(melding, after)
+        yield f"After throwing {card}, {helping} would meld with two loose cards."
     elif position.penalty([turn.discard]) >= max(map(position.penalty, zip(after.hand))):
         yield f"Throwing {card} sheds {counted(position.penalty([turn.discard]), 'point')}."
     if warning := gift_warning(position, turn):

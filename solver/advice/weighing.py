@@ -11,6 +11,7 @@ from solver.errors import FaultError
 from solver.faults import Fault
 from solver.playouts.outlook import outlook_of
 from solver.playouts.plans import Estimate, Option
+from solver.playouts.styles import edge
 from solver.rules.position import Position
 
 
@@ -32,6 +33,12 @@ class Decision:
         else:
             self.options = turn_options(position, self.bench, solver)
 
+    def add(self, own: Option) -> None:
+        """A player's own turn. It takes the place of one that is like it."""
+        like = next((it for it in self.options if own.is_like(it, self.position)), None)
+        own = like._replace(turn=own.turn) if like else own
+        self.options = [own if it is like else it for it in self.options] + [own] * (not like)
+
     def enter(self, options: list[Option]) -> None:
         position, upcard = self.position, self.position.upcard
         self.bench.enter(
@@ -49,8 +56,12 @@ class Decision:
         options = options[: max(1, playouts // 2)] if playouts else options
         self.enter(options)
         playouts = playouts or usual_playouts(self.bench, options)
-        # Neighbouring seeds must share no guesses.
-        return race(self.bench, options, playouts, random.Random(f"advice {seed}").getrandbits(60))
+        own_seed = random.Random(f"advice {seed}").getrandbits(60)  # neighbours share no guesses
+        odds = edge(self.position.rules, len(self.outlook.opponents) + 1)
+        return [
+            it._replace(wins=odds * it.wins / (odds * it.wins + (1 - it.wins)))
+            for it in race(self.bench, options, playouts, own_seed)
+        ]
 
 
 def _check_a_choice_is_due(position: Position) -> None:

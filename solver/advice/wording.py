@@ -8,7 +8,7 @@ from solver.notation.others import Other
 from solver.phrasing import counted, listed, percent, the
 from solver.playouts.outlook import Outlook
 from solver.playouts.plans import Estimate, Option, Plan
-from solver.rules.choices import UPCARD, JokerLimit
+from solver.rules.choices import UPCARD, Discard, JokerLimit
 from solver.rules.melds import cards_of
 from solver.rules.position import Position
 from solver.rules.turn import Turn
@@ -44,6 +44,8 @@ def the_play(position: Position, option: Option) -> str:
 
 def _with_a_hidden_hand(position: Position, option: Option, turn: Turn) -> str:
     deadwood = position.penalty(turn.kept(position))
+    if position.discard_rule is Discard.NONE:
+        return f"Your melds leave {deadwood} deadwood."
     if not turn.discard:
         return f"Show {listed(turn.table)} for big gin."
     if option.knocks and not deadwood:

@@ -54,7 +54,7 @@ class Deal:
         self.stock = self._shuffled(list(rules.pack().elements()))  # drawn from the end
         self.hands = [tuple(self.stock.pop() for _ in range(rules.hand_size)) for _ in range(seats)]
         self.pile = [self.stock.pop()] if rules.has_pile and rules.first_upcard else []
-        self.in_force = _with_knock_limit(rules, self.pile)  # for positions; `rules` is as agreed
+        self.in_force = with_knock_limit(rules, self.pile)  # for positions; `rules` is as agreed
         self.seat = int(self._random.random() * seats)
         self.table: tuple[Meld, ...] = ()
         self.opened = [False] * seats
@@ -274,7 +274,7 @@ class Deal:
         return tuple(c for other, cards in enumerate(self.shown) if other != seat for c in cards)
 
 
-def _with_knock_limit(rules: Rules, pile: Sequence[Card]) -> Rules:
+def with_knock_limit(rules: Rules, pile: Sequence[Card]) -> Rules:
     """Where the first upcard sets the limit, an ace allows only gin."""
     if rules.knock != UPCARD:
         return rules

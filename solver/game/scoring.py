@@ -54,7 +54,7 @@ def knocked(position: Position, turn: Turn, knocker: int, other_hand: Sequence[C
         replace(position, hand=tuple(other_hand), table=turn.table, taken=None), NO_HURRY
     )
     own, other = position.penalty(turn.kept(position)), defence.key.first
-    big_gin = not turn.discard
+    big_gin = not turn.discard and len(position.hand) > rules.hand_size
     if not own:
         end, winner, score = (
             End.GIN,

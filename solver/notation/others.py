@@ -37,15 +37,18 @@ class Other(NamedTuple):
     def __str__(self) -> str:
         opened = {True: "opened", False: "not opened", None: ""}[self.opened]
         lists = (f"{key} {written(getattr(self, key))}" for key in _KEYS[2:] if getattr(self, key))
-        return " ".join(filter(None, [str(self.cards or ""), opened, *lists])) or "unknown"
+        return (
+            " ".join(filter(None, ["" if self.cards is None else str(self.cards), opened, *lists]))
+            or "unknown"
+        )
 
 
-def read_others(value: object, *, tiles: bool) -> tuple[Other, ...]:
+def read_others(value: object, *, tiles: bool, fewest: int = 1) -> tuple[Other, ...]:
     if isinstance(value, str):
         check_length(value)
         value = _from_text(value)
     players = value if isinstance(value, list | tuple) else [value]
-    return tuple(_read_other(player, tiles) for player in players)
+    return tuple(_read_other(player, tiles, fewest) for player in players)
 
 
 def _from_text(text: str) -> object:
@@ -57,12 +60,12 @@ def _from_text(text: str) -> object:
         raise FaultError(Fault.NOT_ANOTHER_PLAYER, value=text) from None
 
 
-def _read_other(value: object, tiles: bool) -> Other:
+def _read_other(value: object, tiles: bool, fewest: int) -> Other:
     fields = value if isinstance(value, Mapping) else _in_words(value)
     refuse_unknown(fields, _KEYS, Fault.UNKNOWN_OF_OTHER)
     cards, opened, holds, threw = map(fields.get, _KEYS)
     return Other(
-        None if cards is None else read_number("cards", cards, 1, MOST_CARDS),
+        None if cards is None else read_number("cards", cards, fewest, MOST_CARDS),
         None if opened is None else read_switch("opened", opened),
         read_pile("held cards", "" if holds is None else holds, tiles=tiles),
         read_pile("thrown cards", "" if threw is None else threw, tiles=tiles),

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from solver.rules.position import Position
 from solver.rules.turn import Turn
 
 
@@ -24,6 +25,13 @@ class Option(NamedTuple):
     turn: Turn | None = None  # for a draw, only if taking the upcard settles the turn
     knocks: bool = False
     doubt: float = 0.0  # by how many points it is usually worse than the usual move
+
+    def is_like(self, other: "Option", position: Position) -> bool:
+        """Whether both leave the same hand, however the table is arranged."""
+        if not self.turn or not other.turn or self.knocks != other.knocks:
+            return False
+        own, others = (sorted(it.leaves(position).hand) for it in (self.turn, other.turn))
+        return self.turn.discard == other.turn.discard and own == others
 
 
 class Estimate(NamedTuple):

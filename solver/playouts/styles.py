@@ -40,3 +40,14 @@ def own_style(rules: Rules, players: int) -> Style:
     crowded_threat = 6 if rules.scoring is Scoring.LOSERS else 1
     threat = 3 if players <= 3 else crowded_threat
     return Style(-0.1, 0.3, threat, keeps_jokers=True, holds_back=True)
+
+
+def edge(rules: Rules, players: int) -> float:
+    """By how much the odds of winning of one who follows the advice beat the quick player's.
+
+    Holding back pays more with exact melds and fresh advice. In gin the opponent is better than
+    the one that is assumed. These were fitted on deals against `strong`.
+    """
+    if rules.melds_in_hand:
+        return 0.9
+    return min(1.6, 0.8 + 0.2 * players) if own_style(rules, players).holds_back else 1.0
