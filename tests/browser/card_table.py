@@ -115,14 +115,6 @@ class CardTable:
             self.button(label).click()
         self._pressed = press
 
-    def pick(self, cards):
-        """Adds cards in the editor."""
-        for card in cards.split():
-            key = self.root.locator(f'[data-tool="pick"][data-value="{card}"]')
-            if not key.is_visible():
-                self.root.locator(f'[data-tool="suit"][data-value="{card[-1]}"]').click()
-            self._tap(f'[data-tool="pick"][data-value="{card}"]')
-
     # Keyboard
 
     def keys(self, *keys):

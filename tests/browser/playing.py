@@ -49,7 +49,7 @@ def three_turns_from_the_end(game):
 def sit_down(page, server, contest, name="player"):
     game = SavedGame.create(sign_in(page, server, name), contest)
     visit(page, server, "play", id=game.id)
-    return lambda: SavedGame.load(game.database, game.id).contest.deal
+    return lambda: SavedGame.load(game.database, game.id, Contest).contest.deal
 
 
 def draw(page, deal, act=Act.DRAW):

@@ -6,12 +6,8 @@ from dataclasses import asdict
 
 import streamlit as st
 
-from solver.notation.inputs import read_pile
-from solver.rules.games import Game
 from solver.rules.position import Position
-from solver.rules.presets import read_rules
-from solver.rules.reading import read_piles
-from tutor.web.ui.card_table import SUBMIT, Action, card_table, position_editor
+from tutor.web.ui.card_table import SUBMIT, Action, card_table
 from tutor.web.ui.text import stylesheet
 
 ACTIONS = (SUBMIT, Action("cannot_open", "I cannot open"), Action("hint", "Hint"))
@@ -27,16 +23,9 @@ with st.container(horizontal=True):
     locked = st.checkbox("Locked")
 time.sleep(float(st.query_params.get("delay", 0)))
 
-if "editor" in st.query_params:
-    game = Game(given.get("game", "rummy"))
-    rules = read_rules(game, given.get("rules", {}))
-    hand = read_pile("hand", given.get("hand", ""), tiles=rules.tiles)
-    table = read_piles("table", given.get("table", ""), rules)
-    submission = position_editor(rules, hand, table, key=key)
-else:
-    fault = st.query_params.get("fault", "").split()
-    position = Position.from_dict(given)
-    submission = card_table(position, key=key, actions=ACTIONS, fault=fault, locked=locked)
+fault = st.query_params.get("fault", "").split()
+position = Position.from_dict(given)
+submission = card_table(position, key=key, actions=ACTIONS, fault=fault, locked=locked)
 if submission:
     received.append(asdict(submission))
 

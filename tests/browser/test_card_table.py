@@ -292,26 +292,3 @@ def test_the_driver_plays_whole_turns(page, deal):
 
     table.play(case["table"])
     assert sorted(table.hand()) == sorted(case["hand"].split())
-
-
-def test_the_editor_on_a_phone(new_page, deal):
-    page = new_page(phone=True)
-    table = deal(page, {"hand": "2C", "rules": {"jokers": 1}}, editor=1)
-    table.press("Clear all")
-    table.pick("KS KS 9D")
-    expect(table.root.get_by_label("Add the king of spades")).to_be_disabled()
-    table.tap("new")
-    table.pick("JK 5H 6H")
-    expect(table.button("Add the joker")).to_be_disabled()
-    table.tap("new")
-    table.pick("8S 8D 8C")
-    table.tap("5H")
-    table.pick("7H")
-    table.tap("9D")
-    table.press("Remove")
-    table.pick("AC")
-    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 390
-    table.press("Use these cards")
-    [submission] = received(page, 1)
-    assert submission["hand"] == ["KS", "KS", "AC"]
-    assert submission["answer"]["table"] == [["JK", "5H", "6H", "7H"], ["8S", "8C", "8D"]]

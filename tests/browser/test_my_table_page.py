@@ -45,7 +45,7 @@ def test_a_link_keeps_its_own_rules_and_says_so(page, tutor):
     keep_table(sign_in(page, tutor, "at home"), MyTable.read({"variant": "family"}))
     visit(page, tutor, "solve", hand="KS KH KD 2C 5D 9H")
     sees(page, "These rules differ from your table's.")
-    sees(page, "10 short of 40")
+    sees(page, "open with 40 points")
     press(page, "Use my table's rules")
     expect(page).to_have_url(re.compile("variant=family"))
     sees(page, "Proven best")

@@ -232,7 +232,7 @@ def test_a_train_puzzle_waits_while_the_learner_is_elsewhere(page, tutor):
     ("way_in", "button", "words"),
     [
         ("Learn to open", "Another hand", "must add up to 40"),
-        ("Solve a hand", "Solve", "Lay 9 cards"),
+        ("Solve a hand", "New deal", "Tap the cards that you hold"),
         ("Play a game", "Start a game", "open with 40 points"),
     ],
 )

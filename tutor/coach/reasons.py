@@ -18,12 +18,12 @@ from solver.search import hand_splits
 from solver.search.candidates import Supply, whole_melds
 from solver.search.lay_offs import lay_offs
 from solver.steps.sequence import steps_of, techniques_of
+from tutor.coach.knocks import DEAREST_UPCARD
 from tutor.coach.openings import why_no_opening
 from tutor.coach.titles import technique_title
 from tutor.coach.words import by_goal
 
 UNEXPLAINED = "Time ran out before this turn was fully explained."
-_DEAREST_UPCARD = 10
 # For each rule: its strict values, the value that eases it, and what it says.
 _STRICT_RULES: dict[str, tuple[tuple[Any, ...], Any, str]] = {
     "play_on": ((False,), True, "Your table lets nothing follow an opening in the same turn."),
@@ -85,7 +85,7 @@ def _knocking(best: Solution) -> Iterator[str]:
     elif rules.knock == UPCARD:
         yield (
             f"At your table you can knock if the first upcard was worth {max(deadwood, 2)} or more."
-            if deadwood <= _DEAREST_UPCARD
+            if deadwood <= DEAREST_UPCARD
             else "You cannot knock yet, whatever the first upcard was."
         )
     elif not rules.knock:

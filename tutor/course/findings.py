@@ -1,10 +1,8 @@
 """The figures in words. Whatever was found is what is said."""
 
-from solver.analysis.best import Solution
 from solver.rules.presets import PRESETS
 from tutor.course.experiments import BIG_OPENING, CLOSE, Advice
-from tutor.course.figures import Effect, Figures, FirstOpener, figures_for
-from tutor.course.measuring import waiting_under
+from tutor.course.figures import Effect, Figures, FirstOpener
 from tutor.intervals import Estimate
 
 BETWEEN_COMPUTERS = "This was measured between computer players; people may play differently."
@@ -58,27 +56,6 @@ def first_to_open(opener: FirstOpener) -> str:
 def table_name(figures: Figures) -> str:
     game = figures.game.full_name
     return f"{game}, opening at {figures.threshold}" if PRESETS[figures.game].has_opening else game
-
-
-def holding_back(best: Solution) -> str | None:
-    """A caution for a turn that lays cards where waiting was measured to do better."""
-    position, kept = best.position, len(best.turn.kept(best.position))
-    figures = figures_for(position.game, position.rules)
-    if not figures or not kept or not best.turn.laid(position) or position.must_lay:
-        return None
-    advice = waiting_under(position.rules)
-    if advice is Advice.HAND_RUMMY and (kept > CLOSE or not position.must_open):
-        return None
-    effects = figures.effects(advice)
-    if not any(effect.win_rate.sign > 0 or effect.points.sign > 0 for effect in effects):
-        return None
-    results = " ".join(map(conclusion, effects))
-    if any(effect.points.sign < 0 for effect in effects):
-        results += " So wait if you play to win the deal, and lay cards if you play for points."
-    return (
-        f"The best single turn is not always the best plan. We tested “{advice}” "
-        f"over whole deals between computer players. {results}"
-    )
 
 
 def _change(estimate: Estimate, scale: int) -> str:

@@ -55,14 +55,20 @@ class Contest:
     def to_dict(self) -> dict[str, Any]:
         return {"version": VERSION} | vars(self) | {"match": self.match.to_dict()}
 
-    def continues(self, earlier: "Contest") -> bool:
+    def continues(self, earlier: object) -> bool:
         """Whether this is the same game, played at least as far."""
 
         def events(contest: Contest) -> list[object]:
             deals = contest.match.deals
             return [it for deal in deals for it in (deal.seed, deal.rules, *deal.moves)]
 
+        if not isinstance(earlier, Contest):
+            return False
         return events(self)[: len(events(earlier))] == events(earlier)
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.is_over
 
     @property
     def deal(self) -> Deal:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from solver.analysis.best import Solution, solve
-from solver.cards import JOKER, without
+from solver.cards import JOKER, Cards, without
 from solver.deadline import USUAL_SECONDS, OutOfTimeError, time_limit
 from solver.game.deal import Deal
 from solver.game.moves import Act, Play
@@ -40,6 +40,7 @@ class Reviewed:
     remark: Remark
     size: float  # in penalty points
     text: str
+    seen: Cards = ()  # all that was out of the stock then
 
     @property
     def score(self) -> int:
@@ -78,10 +79,12 @@ def _in_time(number: int, seen: Position, play: Play, seconds: float) -> Reviewe
     position, turn = replace(seen, hand=tuple(sorted(seen.hand)), upcard=None, seen=()), play.turn
     try:
         with time_limit(seconds):
-            return _reviewed(number, seen, play, solve(position, seconds))
+            reviewed = _reviewed(number, seen, play, solve(position, seconds))
     except OutOfTimeError:
         text = f"{_plainly(position, turn)} Time ran out before it could be judged."
-        return Reviewed(number, position, turn, turn, Remark.UNJUDGED, 0, text)
+        reviewed = Reviewed(number, position, turn, turn, Remark.UNJUDGED, 0, text)
+    upcard = (seen.upcard,) if seen.upcard else ()
+    return reviewed and replace(reviewed, seen=seen.seen + upcard)
 
 
 def _reviewed(number: int, seen: Position, play: Play, best: Solution) -> Reviewed | None:

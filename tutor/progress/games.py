@@ -3,14 +3,16 @@
 import json
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import Any, Generic, TypeVar
 
 from solver.errors import PositionError
 from solver.phrasing import quoted
 from tutor.play.contest import Contest
+from tutor.play.followed import Followed
 from tutor.progress.database import Database, StorageError
 from tutor.progress.learner import Learner
 
@@ -23,52 +25,61 @@ class UnreadableGameError(PositionError):
     """Its moves do not replay."""
 
 
+Kind = TypeVar("Kind", Contest, Followed)
+
+
+def read_any_game(saved: Mapping[str, Any]) -> Contest | Followed:
+    return Followed.from_dict(saved) if "followed" in saved else Contest.from_dict(saved)
+
+
 @dataclass
-class SavedGame:
+class SavedGame(Generic[Kind]):
     database: Database
     id: str
     revision: int
-    contest: Contest
+    contest: Kind
     at: float  # when it was last played
 
     @classmethod
-    def create(cls, learner: Learner, contest: Contest) -> "SavedGame":
+    def create(cls, learner: Learner, contest: Kind) -> "SavedGame[Kind]":
         game = cls(learner.database, uuid.uuid4().hex, 0, contest, time.time())
         learner.database.run(lambda db: game.put(db, learner.name), writes=True)
         return game
 
     @classmethod
-    def load(cls, database: Database, wanted: str) -> "SavedGame":
-        query = "SELECT learner, revision, contest, at FROM games WHERE id = ?"
+    def load(cls, database: Database, wanted: str, kind: type[Kind]) -> "SavedGame[Kind]":
+        query = f"SELECT learner, revision, contest, at FROM games WHERE id = ? AND {_of(kind)}"
         row = database.run(lambda db: db.execute(query, [wanted]).fetchone())
         if not row:
             raise PositionError(f"There is no game with the id {quoted(wanted)}.")
         learner, revision, text, at = row
-        if contest := database.read_row((learner, "game", wanted), text, Contest.from_dict):
+        if contest := database.read_row((learner, "game", wanted), text, kind.from_dict):
             return cls(database, wanted, revision, contest, at)
         raise UnreadableGameError(
             "This saved game cannot be replayed. It is kept in the progress file."
         )
 
     @classmethod
-    def latest(cls, learner: Learner) -> "SavedGame | None":
-        return next(cls._newest_first(learner), None)
+    def latest(cls, learner: Learner, kind: type[Kind]) -> "SavedGame[Kind] | None":
+        return next(cls._newest_first(learner, kind), None)
 
     @classmethod
-    def unfinished(cls, learner: Learner) -> Iterator["SavedGame"]:
-        for game in cls._newest_first(learner, "AND NOT finished"):
-            if game.contest.match.is_over:  # format 1 did not mark these
+    def unfinished(cls, learner: Learner, kind: type[Kind]) -> Iterator["SavedGame[Kind]"]:
+        for game in cls._newest_first(learner, kind, "AND NOT finished"):
+            if game.contest.is_over:  # format 1 did not mark these
                 game._mark_finished()
             else:
                 yield game
 
     @classmethod
-    def _newest_first(cls, learner: Learner, clause: str = "") -> Iterator["SavedGame"]:
+    def _newest_first(
+        cls, learner: Learner, kind: type[Kind], clause: str = ""
+    ) -> Iterator["SavedGame[Kind]"]:
         """Each is replayed only when it is asked for."""
-        query = f"SELECT id FROM games WHERE learner = ? {clause} ORDER BY at DESC"
+        query = f"SELECT id FROM games WHERE learner = ? AND {_of(kind)} {clause} ORDER BY at DESC"
         for (wanted,) in learner.ask(query):
             with suppress(UnreadableGameError):
-                yield cls.load(learner.database, wanted)
+                yield cls.load(learner.database, wanted, kind)
 
     def put(self, db: Connection, learner: str) -> None:
         row = [self.id, learner, self.revision, self.at, *self._state()]
@@ -87,9 +98,14 @@ class SavedGame:
         self.revision += 1
 
     def _state(self) -> tuple[str, bool]:
-        return json.dumps(self.contest.to_dict()), self.contest.match.is_over
+        return json.dumps(self.contest.to_dict()), self.contest.is_over
 
     def _mark_finished(self) -> None:
         query = "UPDATE games SET finished = 1 WHERE id = ?"
         with suppress(StorageError):  # it only spares the next replay
             self.database.run(lambda db: db.execute(query, [self.id]), writes=True)
+
+
+def _of(kind: type) -> str:
+    """By the first word of its JSON, as a damaged row must still be found."""
+    return f"""{"" if kind is Followed else "NOT "}CAST(contest AS TEXT) LIKE '{{"followed"%'"""

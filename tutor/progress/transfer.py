@@ -6,17 +6,18 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, cast
 
 from puzzles.files.records import read_records
 from solver.errors import PositionError
 from solver.phrasing import counted, quoted
 from tutor.play.contest import Contest
+from tutor.play.followed import Followed
 from tutor.progress import bookmarks, ledger
 from tutor.progress.attempt import Attempt, is_label
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.database import UNREADABLE
-from tutor.progress.games import SavedGame
+from tutor.progress.games import SavedGame, read_any_game
 from tutor.progress.learner import Learner
 from tutor.progress.my_table import MyTable, table_of
 from tutor.progress.names import GUEST, read_name
@@ -29,7 +30,7 @@ _LATEST_TIME = 32e9  # in the year 2984
 class ExportedGame(NamedTuple):
     id: str
     at: float
-    contest: Contest
+    contest: Contest | Followed
 
 
 @dataclass
@@ -74,7 +75,7 @@ def export(learner: Learner) -> str:
     attempts = [attempt.to_dict() for _, _, attempt in sound("attempt", Attempt.from_dict)]
     games = [
         {"game": contest.to_dict(), "id": name, "at": at}
-        for name, at, contest in sound("game", Contest.from_dict)
+        for name, at, contest in sound("game", read_any_game)
     ]
     header = {"format": FORMAT, "version": VERSION, "learner": learner.name}
     header |= {"attempts": len(attempts), "games": len(games)}
@@ -134,10 +135,12 @@ def _merge_attempts(db: Connection, learner: Learner, incoming: list[Attempt]) -
 def _merge_game(db: Connection, learner: Learner, game: ExportedGame) -> bool:
     """A game replaces only its own earlier state. Under any other game's id, it takes a new one."""
     query = "SELECT learner, revision, contest FROM games WHERE id = ?"
-    saved = SavedGame(learner.database, game.id, 0, game.contest, game.at)
+    saved: SavedGame[Any] = SavedGame(
+        learner.database, game.id, 0, cast(Any, game.contest), game.at
+    )
     while row := db.execute(query, [saved.id]).fetchone():
         owner, revision, text = row
-        here = learner.database.read_row((owner, "game", saved.id), text, Contest.from_dict)
+        here = learner.database.read_row((owner, "game", saved.id), text, read_any_game)
         if here and owner == learner.name:
             if here.continues(game.contest):
                 return False
@@ -165,7 +168,7 @@ def _read_header(header: Any) -> str:
 def _read_game(data: dict[str, Any]) -> ExportedGame:
     if not is_label(data["id"]) or not 0 < data["at"] < _LATEST_TIME:
         raise PositionError("The game's id or time is not valid.")
-    return ExportedGame(data["id"], data["at"], Contest.from_dict(data["game"]))
+    return ExportedGame(data["id"], data["at"], read_any_game(data["game"]))
 
 
 @contextmanager

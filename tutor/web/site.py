@@ -22,6 +22,7 @@ _PAGES = {
     "table": ("My table", "table"),
     "rules": ("Rules", "rules"),
 }
+_ON_A_PHONE = {"front": "Home"}  # where Streamlit would hide its own bar behind a button
 # The card table remembers this choice; pages without one should follow it too.
 _FOUR_COLOURS = """try {
   const chosen = localStorage.getItem("rummy-tutor.four-colour") === "true";
@@ -32,8 +33,12 @@ _FOUR_COLOURS = """try {
 def main() -> None:
     compiling.load_in_background()  # `streamlit run` has no earlier moment
     st.set_page_config("Rummy Tutor", "🃏", layout="wide")
-    page = st.navigation([_page(path) for path in _PAGES], position="top")
+    pages = {path: _page(path) for path in _PAGES}
+    page = st.navigation(list(pages.values()), position="top")
     st.html(f"<style>{text.stylesheet()}</style>")
+    with st.container(key="phone-pages", horizontal=True, gap=None):
+        for path, each in pages.items():
+            st.page_link(each, label=_ON_A_PHONE.get(path, each.title))
     browser.run_in_browser(_FOUR_COLOURS)
     browser.rerun_on_reconnecting()
     text.speak_for(None)

@@ -10,10 +10,8 @@ from solver.players.simulation import deal_seed, play_deal
 from solver.rules.choices import Reach
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
-from tests.making import position, robber
 from tutor import intervals
 from tutor.cli.commands import openings
-from tutor.course import findings
 from tutor.course.experiments import PLAIN, Advice, Trial, compare
 from tutor.course.figures import everything, figures_for
 from tutor.course.measuring import Batch, batches, measure, random_hand, rules_at
@@ -89,13 +87,6 @@ def test_other_rules_get_no_figures():
     assert figures_for(Game.RUMMY, rules_at(Game.RUMMY, 51)).threshold == 51
     assert figures_for(Game.RUMMY, rules_at(Game.RUMMY, 35)) is None
     assert figures_for(Game.RUMMY, replace(PRESETS[Game.RUMMY], jokers=2)) is None
-
-
-def test_solve_cautions_only_where_holding_back_was_measured_to_pay():
-    assert "it wins more deals" in findings.holding_back(solve(robber("8H 2C KD", "5H-7H")))
-    assert findings.holding_back(solve(robber("8H 2C", "5H-7H"))) is None
-    assert findings.holding_back(solve(robber("8H 2C KD", "5H-7H", rules={"jokers": 2}))) is None
-    assert findings.holding_back(solve(position("8H 2C KD", "5H-7H", opened=True))) is None
 
 
 def test_measuring_resumes_where_it_stopped(tmp_path):

@@ -49,13 +49,13 @@ def test_the_clock_covers_the_whole_turn_and_a_late_move_is_not_made():
 def test_two_tabs_cannot_both_play_a_turn(tmp_path):
     learner = learner_in(tmp_path / "progress.sqlite3")
     one = SavedGame.create(learner, begin(Game.ROBBER))
-    other = SavedGame.latest(learner)
+    other = SavedGame.latest(learner, Contest)
     one.contest.move(Act.DRAW, 0)
     one.save()
     other.contest.move(Act.TAKE, 0)
     with pytest.raises(StaleError):
         other.save()
-    assert SavedGame.latest(learner).contest.to_dict() == one.contest.to_dict()
+    assert SavedGame.latest(learner, Contest).contest.to_dict() == one.contest.to_dict()
 
 
 @pytest.mark.parametrize("game", Game)

@@ -10,6 +10,7 @@ from puzzles import bank
 from solver.cards import written
 from tests.learning import START, import_text, learner_in, run_sql
 from tests.shared_cases import FOLDER
+from tutor.play.contest import Contest
 from tutor.progress import migrations, transfer
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame
@@ -40,7 +41,7 @@ def assert_the_samples_progress(learner):
 
 
 def assert_the_samples_games(learner, version):
-    *later, deal = (game.contest.deal for game in SavedGame.unfinished(learner))
+    *later, deal = (game.contest.deal for game in SavedGame.unfinished(learner, Contest))
     assert (len(deal.turns), written(deal.hands[0])) == (4, "2S 4H 2H 4D 8C 7D 7S")
     assert [(it.game, len(it.hands[0])) for it in later] == [("gin", 10)] * (version > 1)
 
@@ -70,7 +71,7 @@ def test_an_export_with_a_table_tiles_and_a_match_to_a_total(learner):
     import_text(learner, sample("export-2-house-rules.jsonl"))
     assert (table_of(learner).rules.threshold, table_of(learner).rules.wrap) == (35, True)
     assert learner.latest(1)[0].attempt.puzzle.position.rules.tiles
-    matches = [game.contest.match for game in SavedGame.unfinished(learner)]
+    matches = [game.contest.match for game in SavedGame.unfinished(learner, Contest)]
     assert [(it.total, written(it.deal.hands[0])) for it in matches] == [
         (150, "5H"),
         (None, "R5 K1 R11 O6 K7 O2 K8 B9 K5 B3"),

@@ -9,6 +9,7 @@ from puzzles import bank
 from solver import Position, PositionError
 from solver.cards import NATURALS
 from tests.learning import START, attempt, contest, import_text, learner_in, run_sql
+from tutor.play.contest import Contest
 from tutor.progress import transfer
 from tutor.progress.attempt import Source
 from tutor.progress.games import SavedGame
@@ -61,10 +62,10 @@ def test_a_bad_review(learner, path, junk):
 def test_a_game_that_cannot_be_replayed(learner, path, junk):
     good, bad = (SavedGame.create(learner, contest(seed=seed, turns=2)) for seed in (1, 2))
     run_sql(path, f"UPDATE games SET contest = {junk} WHERE id = '{bad.id}'")
-    assert [game.id for game in SavedGame.unfinished(learner)] == [good.id]
-    assert SavedGame.latest(learner).id == good.id
+    assert [game.id for game in SavedGame.unfinished(learner, Contest)] == [good.id]
+    assert SavedGame.latest(learner, Contest).id == good.id
     with pytest.raises(PositionError, match="cannot be replayed"):
-        SavedGame.load(learner.database, bad.id)
+        SavedGame.load(learner.database, bad.id, Contest)
     assert import_text(learner_in(path, "other"), transfer.export(learner)) == (0, 1, 1)
     assert (learner.count("games"), learner.database.skipped("Guest")) == (2, {"game": 1})
 
@@ -72,5 +73,5 @@ def test_a_game_that_cannot_be_replayed(learner, path, junk):
 def test_a_finished_game_that_format_1_did_not_mark_is_not_listed(learner, path):
     SavedGame.create(learner, contest(turns=200))
     run_sql(path, "UPDATE games SET finished = 0")
-    assert list(SavedGame.unfinished(learner)) == []
+    assert list(SavedGame.unfinished(learner, Contest)) == []
     assert learner.ask("SELECT finished FROM games WHERE learner = ?") == [(1,)]

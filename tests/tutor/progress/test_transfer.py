@@ -40,7 +40,7 @@ def test_a_stored_game_has_a_version_and_all_its_rules(game):
 
 
 def games_of(learner):
-    return [game.contest.to_dict() for game in SavedGame.unfinished(learner)]
+    return [game.contest.to_dict() for game in SavedGame.unfinished(learner, Contest)]
 
 
 def test_games_are_exported_and_arrive_once_even_beside_their_owner(learner, path):
@@ -62,11 +62,14 @@ def test_an_imported_game_replaces_only_its_own_earlier_state(learner, tmp_path)
     assert games_of(away) == games_of(learner)
 
     for owner, act in ((learner, Act.DRAW), (away, Act.TAKE)):
-        game = SavedGame.latest(owner)
+        game = SavedGame.latest(owner, Contest)
         game.contest.move(act, 0)
         game.save()
     import_text(away, transfer.export(learner))
-    assert {it.contest.deal.moves[-1] for it in SavedGame.unfinished(away)} == {Act.DRAW, Act.TAKE}
+    assert {it.contest.deal.moves[-1] for it in SavedGame.unfinished(away, Contest)} == {
+        Act.DRAW,
+        Act.TAKE,
+    }
 
 
 def test_a_game_may_be_longer_than_a_position(learner, path):

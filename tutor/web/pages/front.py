@@ -8,7 +8,7 @@ from tutor.web.ui import drawing, text
 
 _WAYS_IN = {
     "puzzles": ("Try a puzzle", "Move the cards, get a score, and watch your rating grow."),
-    "solve": ("Solve a hand", "Enter your cards and see the best turn, step by step."),
+    "solve": ("Solve a hand", "Enter your cards and see the best play, or follow a real game."),
     "openings": ("Learn to open", "Short lessons and drills, with advice that we measured."),
     "play": ("Play a game", "Against the computer, with the coach's review afterwards."),
     "table": (

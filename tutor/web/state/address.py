@@ -29,13 +29,13 @@ class _Bar:
 
 def arrive(page: str) -> None:
     """A page that is entered with no parameters is as it was left."""
-    bar, reported = _bar(), _reported()
-    if page == bar.page and reported in bar.trail:
-        del bar.trail[: bar.trail.index(reported)]
+    bar, given = _bar(), reported()
+    if page == bar.page and given in bar.trail:
+        del bar.trail[: bar.trail.index(given)]
         return
-    if reported or page == bar.page or page not in bar.by_page:
-        bar.by_page[page] = dict(reported)
-    bar.page, bar.trail, bar.step = page, [reported], ""
+    if given or page == bar.page or page not in bar.by_page:
+        bar.by_page[page] = dict(given)
+    bar.page, bar.trail, bar.step = page, [given], ""
 
 
 def here() -> Parameters:
@@ -48,6 +48,11 @@ def step_to(**parameters: object) -> None:
     """Other parameters for this page, as a step that Back undoes. The page must then run again."""
     here().clear()
     here().update(_written(parameters))
+    make_it_a_step()
+
+
+def make_it_a_step() -> None:
+    """What has just been changed in `here` is a step that Back undoes."""
     _bar().step = uuid.uuid4().hex
 
 
@@ -80,7 +85,7 @@ def _bar() -> _Bar:
     return bar
 
 
-def _reported() -> Parameters:
+def reported() -> Parameters:
     given = st.query_params
     return {
         name: " | ".join(given.get_all(name)) if name in _REPEATABLE else given[name]

@@ -8,8 +8,9 @@ from solver.rules.position import Position
 from solver.rules.presets import changes_in
 from solver.rules.reading import KEYS, MAX_HAND
 from solver.rules.ruleset import HOUSE_RULES
+from solver.rules.turn import Turn
 
-FIELDS = (*(key for key in KEYS if key not in ("rules", "answer", "others", "stock")), *HOUSE_RULES)
+FIELDS = (*(key for key in KEYS if key not in ("rules", "answer")), *HOUSE_RULES)
 
 
 def position_fields(parameters: Mapping[str, str]) -> dict[str, str]:
@@ -41,7 +42,16 @@ def link_to(position: Position) -> dict[str, str]:
         "goal": position.goal != position.rules.goal and position.goal,
         "upcard": position.upcard,
         "seen": written(position.seen),
+        "others": " | ".join(map(str, position.others)),
+        "stock": "" if position.stock is None else str(position.stock),
         **position.labels,
     }
     changed = {k: str(v).lower() for k, v in changes_in(position.game, position.rules).items()}
     return {name: str(value) for name, value in fields.items() if value} | changed
+
+
+def after_the_turn(position: Position, turn: Turn) -> dict[str, str] | None:
+    """The link to the next turn of a real game, unless this one ends the deal."""
+    if not turn.kept(position) or (position.rules.melds_in_hand and not turn.discard):
+        return None
+    return link_to(turn.leaves(position)) | {"view": "draw"}

@@ -8,10 +8,14 @@ from collections.abc import Callable
 from functools import cache, lru_cache, wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
+import streamlit as st
+
 from puzzles.puzzle import Puzzle
 from puzzles.tagging import proven_puzzle
-from solver import Position, Solution, solve
+from solver import Position, PositionError, Solution, solve
+from solver.advice.best_play import Advice, advise_beside
 from solver.deadline import USUAL_SECONDS, time_limit
+from solver.playouts.plans import Option
 from solver.search.hand_splits import SMALL_HAND
 from tutor.coach import advice
 from tutor.coach.narration import Told, tell
@@ -79,6 +83,25 @@ def explained(position: Position, *, rank_discards: bool = False) -> Lesson:
     if discards:
         best, reason = advice.with_informed_discard(best, discards)
     return Lesson(best, tell(position, best.turn, reason), explain(best), discards)
+
+
+def advice_at_hand(position: Position, own: Option | None) -> Advice | PositionError | None:
+    """Each tab keeps its latest, also one that was cut short or refused, as it must be shown."""
+    asked, answer = st.session_state.get("advice", (None, None))
+    return cast(Advice | PositionError, answer) if asked == (position, own) else None
+
+
+def work_out_advice(position: Position, own: Option | None) -> None:
+    try:
+        answer: Advice | PositionError = _advised(position, own)
+    except PositionError as refusal:
+        answer = refusal
+    st.session_state["advice"] = (position, own), answer
+
+
+@_remembered(256)
+def _advised(position: Position, own: Option | None) -> Advice:
+    return advise_beside(own, position)
 
 
 @cache

@@ -16,7 +16,6 @@ from tutor.coach.openings import UNLISTED, other_openings
 from tutor.coach.words import points
 from tutor.web.state import solving
 from tutor.web.ui import drawing, text
-from tutor.web.views import turn_view
 
 
 def draw_outs(odds: Odds) -> None:
@@ -33,7 +32,6 @@ def show_draw(position: Position) -> None:
     advice = solving.draw_advice(position)
     text.say(advice.text, "good" if advice.odds.complete else "note")
     draw_outs(advice.odds)
-    turn_view.draw_before(position)
 
 
 def show_discards(choices: Sequence[Choice]) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import streamlit as st
@@ -14,7 +15,7 @@ from solver.game.deal import Deal
 from solver.rules.melds import cards_of
 from tutor.coach.words import points
 from tutor.play import commentary
-from tutor.play.contest import YOU
+from tutor.play.contest import YOU, Contest
 from tutor.play.review import Remark, Reviewed, review
 from tutor.progress.attempt import Attempt, Source
 from tutor.progress.games import SavedGame, StaleError
@@ -25,7 +26,7 @@ from tutor.web.ui import drawing, text
 from tutor.web.views import turn_view
 
 
-def show(game: SavedGame, notes: Notes) -> None:
+def show(game: SavedGame[Contest], notes: Notes) -> None:
     deal = game.contest.deal
     assert deal.result
     headline, *score = commentary.ending(deal)
@@ -117,7 +118,7 @@ def _reviewed_turn(reviewed: Reviewed, name: str) -> None:
         elif reviewed.makes_a_puzzle and st.button("Make this a puzzle", key=f"{name}-puzzle"):
             _queue(reviewed, name)
         if can_be_linked(position) and st.button("Open in Solve", key=f"{name}-solve"):
-            address.go_to("solve", **link_to(position))
+            address.go_to("solve", **link_to(replace(position, seen=reviewed.seen)))
 
 
 def _queue(reviewed: Reviewed, name: str) -> None:

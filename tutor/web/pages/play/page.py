@@ -12,7 +12,7 @@ from solver.game.moves import Act
 from solver.phrasing import counted
 from tutor.coach.rules_line import rules_line
 from tutor.play import commentary
-from tutor.play.contest import YOU
+from tutor.play.contest import YOU, Contest
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame, StaleError
 from tutor.web.pages.play import ending, setup, your_turn
@@ -59,16 +59,16 @@ def show() -> None:
     _log(deal)
 
 
-def _current_game() -> SavedGame | None:
+def _current_game() -> SavedGame[Contest] | None:
     wanted = address.here().get("id")
     try:
-        return SavedGame.load(learner.database(), wanted) if wanted else None
+        return SavedGame.load(learner.database(), wanted, Contest) if wanted else None
     except PositionError as refusal:
         text.refuse(refusal)
         return None
 
 
-def _notes_on(game: SavedGame) -> Notes:
+def _notes_on(game: SavedGame[Contest]) -> Notes:
     notes: Notes | None = st.session_state.get("notes")
     if not notes or (notes.game, notes.revision) != (game.id, game.revision):
         elsewhere = bool(notes and notes.game == game.id)
@@ -119,7 +119,7 @@ def _during_the_deal(deal: Deal, *, look_again: bool) -> None:
     st.toggle("Coach, stop me before a weak turn", key="look-again", on_change=keep_the_choice)
     text.say(rules_line(deal.position(YOU)), "small")
     with st.container(horizontal=True):
-        position = deal.view(YOU).position if deal.must_draw else deal.position(YOU)
+        position = deal.view(YOU).for_advice()
         if can_be_linked(position) and st.button("Open in Solve"):
             view = {"view": "draw"} if deal.must_draw else {}
             address.go_to("solve", **link_to(position), **view)

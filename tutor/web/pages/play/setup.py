@@ -51,7 +51,7 @@ def show() -> None:
     }
     with st.container(horizontal=True):
         start = st.button("Start a game", type="primary")
-        if (latest := SavedGame.latest(who)) and latest.contest.match.is_over:
+        if (latest := SavedGame.latest(who, Contest)) and latest.contest.match.is_over:
             st.button("See your last game", on_click=address.step_to, kwargs={"id": latest.id})
     if start:
         _start(fields, chosen)
@@ -87,7 +87,7 @@ def _goal(fields: Fields, chosen: dict[str, str]) -> int:
 def _unfinished_games() -> None:
     here = address.here()
     most = None if here.get("games") == "all" else _GAMES_LISTED
-    games = list(islice(SavedGame.unfinished(learner.current()), most and most + 1))
+    games = list(islice(SavedGame.unfinished(learner.current(), Contest), most and most + 1))
     if not games:
         return
     st.subheader("Your unfinished games", anchor=False)
@@ -105,7 +105,7 @@ def _unfinished_games() -> None:
         st.button("Show the older ones too", on_click=here.update, kwargs={"games": "all"})
 
 
-def _summary(game: SavedGame) -> str:
+def _summary(game: SavedGame[Contest]) -> str:
     deal, at = game.contest.deal, datetime.fromtimestamp(game.at)
     parts = [f"{deal.game.full_name} for {deal.seats}"]
     if game.contest.match.length != 1:

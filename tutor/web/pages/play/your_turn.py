@@ -18,7 +18,7 @@ from solver.rules.position import Position
 from solver.rules.turn import Turn
 from tutor.coach.grading import Illegal
 from tutor.coach.hints import hints
-from tutor.play.contest import YOU, is_weak, turn_from
+from tutor.play.contest import YOU, Contest, is_weak, turn_from
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame
 from tutor.web.state import learner, solving
@@ -43,7 +43,7 @@ class Notes:
     news: str = ""
 
     @classmethod
-    def recalled(cls, game: SavedGame) -> "Notes":
+    def recalled(cls, game: SavedGame[Contest]) -> "Notes":
         notes = cls(game.id, game.revision)
         match (learner.current().bookmark(Bookmark.TURN_HINTS) or "").split():
             case [game.id, revision, hints, *warned] if revision == str(game.revision):
@@ -56,7 +56,7 @@ class Notes:
             learner.current().set_bookmark(Bookmark.TURN_HINTS, " ".join(map(str, mark)))
 
 
-def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
+def show(game: SavedGame[Contest], notes: Notes, *, look_again: bool) -> None:
     deal = game.contest.deal
     position = deal.position(YOU)
     position = replace(position, hand=tuple(sorted(position.hand)))
@@ -87,7 +87,7 @@ def show(game: SavedGame, notes: Notes, *, look_again: bool) -> None:
         st.rerun()
 
 
-def _prompt(game: SavedGame) -> str:
+def _prompt(game: SavedGame[Contest]) -> str:
     deal = game.contest.deal
     position = deal.position(YOU)
     if deal.must_draw:
@@ -139,7 +139,7 @@ def _held_melds(deal: Deal) -> tuple[Meld, ...]:
     return solving.best_turn(held).turn.table
 
 
-def _actions(game: SavedGame) -> list[Action]:
+def _actions(game: SavedGame[Contest]) -> list[Action]:
     deal = game.contest.deal
     instead_of_laying = "Draw a card" if deal.stock else "Pass"
     labels = {
@@ -151,7 +151,7 @@ def _actions(game: SavedGame) -> list[Action]:
     return plays + [Action(act, labels[act]) for act in deal.acts()]
 
 
-def _hints(game: SavedGame, position: Position) -> list[str]:
+def _hints(game: SavedGame[Contest], position: Position) -> list[str]:
     deal = game.contest.deal
     if deal.must_draw:
         return [solving.draw_advice(deal.view(YOU).position).text]
@@ -164,7 +164,12 @@ def _hints(game: SavedGame, position: Position) -> list[str]:
 
 
 def _act_on(
-    submission: Submission, game: SavedGame, notes: Notes, position: Position, *, look_again: bool
+    submission: Submission,
+    game: SavedGame[Contest],
+    notes: Notes,
+    position: Position,
+    *,
+    look_again: bool,
 ) -> None:
     move: Move
     if submission.action == HINT.name:
@@ -191,7 +196,7 @@ def _act_on(
     play(game, notes, move)
 
 
-def play(game: SavedGame, notes: Notes, move: Move) -> None:
+def play(game: SavedGame[Contest], notes: Notes, move: Move) -> None:
     """Saves before it touches Streamlit, where a newer click could end the run."""
     now = time.time()
     late = game.contest.is_late(now)

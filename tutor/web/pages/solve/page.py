@@ -1,146 +1,154 @@
-"""`/solve`: the best turn for any position."""
+"""`/solve`: an analysis board for any position."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import streamlit as st
 
 from solver.cards import written
+from solver.errors import PositionError
+from solver.notation.inputs import read_card, read_pile
 from solver.rules.position import Position
-from solver.rules.turn import Turn
-from tutor.coach import words
-from tutor.coach.house_rules import differences
-from tutor.coach.rules_line import rules_line
-from tutor.course.findings import holding_back
-from tutor.progress.attempt import Source
-from tutor.progress.my_table import SETTINGS
-from tutor.progress.trainer import Pick
-from tutor.web.pages.solve import form
-from tutor.web.state import address, learner, solving
-from tutor.web.state.links import link_to, read_link
-from tutor.web.state.sitting import Sitting, new_token
-from tutor.web.ui import drawing, text
-from tutor.web.views import advice_view, exercise, house_rules, turn_view
+from tutor.web.pages.solve import answers, board, details, following, settings, trying
+from tutor.web.pages.solve.answers import Answer
+from tutor.web.state import address, learner
+from tutor.web.state.links import after_the_turn, position_fields, read_link
+from tutor.web.state.sitting import new_token
+from tutor.web.ui import text
 from tutor.web.views.fields import Fields
 
-_VIEWS = {"best": "Best turn", "try": "Let me try first", "draw": "Before the draw"}
+_VIEWS = {
+    "best": "After the draw",
+    "draw": "Before the draw",
+    "own": "Rank my turn",
+    "try": "Let me try first",
+}
+_EMPTY = "Tap the cards that you hold, and the answer will follow."
+_HEAP = "The table was one heap, so we sorted it into melds like this."
 
 
 def show() -> None:
-    fields = form.current_fields()
-    text.speak_for(fields.rules)
-    st.title(text.spoken("Solve a hand"), anchor=False)
-    view = fields.values.get("view", "") if fields.values.get("view") in _VIEWS else "best"
-    if view == "try":
-        fields.values.setdefault("sitting", new_token())
-    else:
-        fields.values.pop("sitting", None)
-    address.show()
-    form.show(fields)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        if not st.session_state["tapping"]:  # leaving a box is what solves; this is a place to tap
-            st.button("Solve", type="primary")
-        st.segmented_control(
-            "Show",
-            list(_VIEWS),
-            format_func=_VIEWS.__getitem__,
-            required=True,
-            label_visibility="collapsed",
-            **fields.bind("view", view),
-        )
-    _offer_own_rules(fields)
-    weighs_upcard = view == "draw" and fields.rules.has_pile
-    if weighs_upcard:
-        st.text_input(
-            "The top card of the discard pile", placeholder="7H", **fields.typed("upcard")
-        )
-
-    position = read_link(fields.values | ({} if weighs_upcard else {"upcard": ""}))
-    for label in position.labels.values():
-        text.quote(label, "small")
-    if position.from_heap:
-        text.say("The table was one heap, so we sorted it into melds like this.", "note")
-        drawing.felt(drawing.melds_row("", position.table, position.rules))
-    if view == "draw":
-        advice_view.show_draw(position)
-        _offer_the_draw(fields, position)
-    elif view == "try":
-        _try_first(fields, position)
-    else:
-        _best_turn(position)
-
-
-def _offer_own_rules(fields: Fields) -> None:
-    house_rules.note_if_not_yours(fields.game, fields.rules)
-    if (own := learner.table_for(fields.game)) and differences(own.game, fields.rules, own.rules):
-        rest = {name: value for name, value in fields.values.items() if name not in SETTINGS}
-        st.button("Use my table's rules", on_click=address.step_to, kwargs=rest | own.settings)
-
-
-def _best_turn(position: Position) -> None:
-    best, told, reasons, discards = solving.explained(position, rank_discards=True)
-    text.say(words.headline(best), "lead")
-    text.say_each((step.text for step in told), numbered=True)
-    whole, by_step = st.tabs(["Before and after", "Step by step"])
-    with whole:
-        turn_view.draw_before_and_after(position, best.turn)
-    with by_step:
-        turn_view.play_steps(position, told, f"steps-{hash(position)}")
-    text.say(words.verdict(best), "good" if best.optimal else "note")
-    text.say(rules_line(position), "small")
-    if caution := holding_back(best):
-        text.say(caution, "note")
-    if reasons:
-        st.subheader("Why", anchor=False)
-        text.say_each(reasons)
-    advice_view.show_openings(best)
-    advice_view.show_chance_to_open(best, discards)
-    advice_view.show_discards(discards)
-    _offer_to_carry_on(position, best.turn)
-    text.say("This page's address holds the position, so you can share it.", "small")
-
-
-def _offer_the_draw(fields: Fields, position: Position) -> None:
-    """Adds the card that the player then drew, and goes on to the best turn."""
-
-    def go_on(card: str, taken: str = "") -> None:
-        seen = position.seen + ((position.upcard,) if position.upcard and not taken else ())
-        hand = f"{written(position.hand)} {card}"
-        drawn = {"hand": hand, "taken": taken, "upcard": "", "seen": written(seen), "view": "best"}
-        address.step_to(**fields.values | drawn)
-
-    def drew() -> None:
-        go_on(st.session_state["drew"])
-
-    label = "Then type the card that you drew from the stock"
-    if not position.rules.has_pile:
-        label = "If you draw, type the card to see your next turn"
-    st.text_input(text.spoken(label), key="drew", on_change=drew)
-    if position.upcard:
-        taken = str(position.upcard)
-        st.button(f"I took {text.as_label(taken)} instead", on_click=go_on, args=(taken, taken))
-
-
-def _try_first(fields: Fields, position: Position) -> None:
-    sitting = Sitting.at(Pick(solving.puzzle(position), Source.OWN), fields.values["sitting"])
-    exercise.show(sitting)
-    if sitting.finished:
-        _offer_to_carry_on(
-            position,
-            sitting.grade.turn
-            if sitting.solved and sitting.grade
-            else solving.best_turn(position).turn,
-        )
-
-
-def _offer_to_carry_on(position: Position, turn: Turn) -> None:
-    """The next turn of a real game starts from this one's table and hand."""
-    after = turn.leaves(position)
-    if not turn.kept(position) or (position.rules.melds_in_hand and not turn.discard):
+    with st.container(key="solve-title"):
+        title = st.empty()
+    if "follow" in address.here():
+        title.title("Follow a game", anchor=False)
+        following.show()
         return
+    fields = _current_fields()
+    text.speak_for(fields.rules)
+    title.title(text.spoken("Solve a hand"), anchor=False)
+    errors = _note_the_draw(fields)
+    view = fields.values.get("view", "best")
+    address.show()
+    settings.game_picker(fields)
+    if view in ("own", "try"):
+        _play_it_yourself(fields, view)
+        return
+    on_top = st.container()
+    position, answer, more = _answered(fields, view)
+    _view_picker(fields, view)
+    for label in (fields.values[name] for name in ("name", "note") if name in fields.values):
+        text.quote(label, "small")
+    settings.offer_own_rules(fields)
+    with st.container():  # filled before the board, which hides it until then
+        if position:
+            details.show(position, before_the_draw=view == "draw")
+    settings.house_rules_and_more(fields)
+    following.offer(fields)
+    with on_top:
+        values = fields.values | more.pop("values", {})
+        board.show(values, fields.rules, answer, view=view, errors=errors, **more)
+    board.finish(answer)
 
-    def carry_on() -> None:
-        address.step_to(**link_to(after), view="draw")
 
-    st.button(
-        "Play this turn and carry on",
-        on_click=carry_on,
-        help="Puts the new table and hand in the boxes above, ready for your next draw.",
+def _play_it_yourself(fields: Fields, view: str) -> None:
+    _view_picker(fields, view)
+    position = read_link(fields.values)
+    if view == "try":
+        trying.try_first(position, fields.values["sitting"])
+    else:
+        trying.make_a_turn(position)
+
+
+def _current_fields() -> Fields:
+    """Drops what would affect the answer without being seen."""
+    here = address.here()
+    given = {it: here[it] for it in board.PARAMETERS if it in here} | position_fields(here)
+    if not {"hand", "table"} & set(given):
+        learner.start_from_table(given)
+        fields = Fields("solve", given)
+        given = {"game": fields.game.value} | settings.example(fields.rules) | given
+    view, rules = given.get("view"), Fields("solve", given).rules
+    given["view"] = view if view in _VIEWS and view != "best" else ""
+    given["sitting"] = given.get("sitting") or new_token() if view == "try" else ""
+    given["upcard"] = given.get("upcard", "") if view == "draw" and rules.has_pile else ""
+    for name in () if rules.knocks else ("shown", "knocker"):
+        given[name] = ""
+    with suppress(PositionError):
+        taken = read_card("taken card", given.get("taken"), tiles=rules.tiles)
+        if taken not in read_pile("hand", given.get("hand", ""), tiles=rules.tiles):
+            given["taken"] = ""
+    here.clear()
+    here.update({name: value for name, value in given.items() if value or name == "hand"})
+    return Fields("solve", here)
+
+
+def _view_picker(fields: Fields, view: str) -> None:
+    st.segmented_control(
+        "Show",
+        list(_VIEWS),
+        format_func=_VIEWS.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+        **fields.bind("view", view, address.make_it_a_step),
     )
+
+
+def _note_the_draw(fields: Fields) -> dict[str, str]:
+    """Goes on to the turn with the card that was drawn. A fault stays at its box."""
+    values = fields.values
+    if values.get("done") != "draw":
+        return {}
+    try:
+        position = read_link(values)
+        drew = read_card("drawn card", values.get("drew"), tiles=position.rules.tiles)
+        card = position.upcard if "took" in values else drew
+        passed = (position.upcard,) if position.upcard and drew else ()
+        drawn = {
+            "hand": written((*position.hand, *filter(None, [card]))),
+            "seen": written(position.seen + passed),
+            "taken": "" if drew else str(card or ""),
+            "stock": str(position.stock - 1)
+            if position.stock and drew
+            else values.get("stock", ""),
+        } | dict.fromkeys(("upcard", "view", "done", "drew", "took"), "")
+        read_link(values | drawn)
+    except PositionError as refusal:
+        return {"drew": text.spoken(str(refusal))}
+    kept = {name: value for name, value in (values | drawn).items() if value}
+    values.clear()
+    values.update(kept)
+    return {}
+
+
+def _answered(fields: Fields, view: str) -> tuple[Position | None, Answer | None, dict[str, Any]]:
+    values = fields.values
+    more: dict[str, Any] = {"knocker": values.get("knocker")}
+    if not values.get("hand", "").strip():
+        return None, Answer().say(_EMPTY), more
+    try:
+        position = read_link(values)
+        if "shown" in values or values.get("knocker") == "me":
+            return None, answers.after_a_knock(position, values), more
+        if view == "draw":
+            answer = answers.before_the_draw(position)
+        else:
+            own = trying.own_option(position, values)
+            answer = answers.after_the_draw(position, partial(after_the_turn, position), own)
+    except PositionError as refusal:
+        return None, None, more | {"refusal": text.spoken(str(refusal))}
+    if position.from_heap:
+        answer.say(_HEAP, "small")
+        more["values"] = {"table": " | ".join(map(str, position.table))}
+    return position, answer, more

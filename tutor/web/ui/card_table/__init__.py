@@ -11,21 +11,20 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
-from solver.cards import Card, names
+from solver.cards import names
 from solver.rules.choices import Reach
 from solver.rules.dialect import TILE_PATTERN, TILE_WORDS
 from solver.rules.melds import Meld
 from solver.rules.position import Position
-from solver.rules.reading import MAX_HAND
 from solver.rules.ruleset import Rules
 from tutor.web.ui.card_table.inbox import Submission, inbox_for
 
-__all__ = ["SUBMIT", "Action", "Submission", "card_table", "position_editor"]
+__all__ = ["SUBMIT", "Action", "Submission", "card_table"]
 
 # They are joined into one module, so each may use what an earlier one defines.
 SCRIPTS = (
     *("cards", "melds", "order", "board", "tally", "drafts"),
-    *("draw", "pointer", "keyboard", "table", "editor", "main"),
+    *("draw", "pointer", "keyboard", "table", "main"),
 )
 
 
@@ -39,7 +38,6 @@ class Action:
 
 
 SUBMIT = Action("submit", "Check my answer", primary=True)
-_USE = Action("use", "Use these cards", primary=True)
 
 
 def card_table(
@@ -67,18 +65,11 @@ def card_table(
     return _mount(identity, setup, actions)
 
 
-def position_editor(
-    rules: Rules, hand: Sequence[Card], table: Sequence[Sequence[Card]], *, key: str
-) -> Submission | None:
-    """Let the player enter cards by tapping. They stay when only the game or its rules change."""
-    setup = _setup(rules, hand, table)
-    setup |= {"slot": _digest(key), "editing": True, "mostInHand": MAX_HAND, "discard": "none"}
-    return _mount(_digest(key, rules.tiles, setup["hand"], setup["table"]), setup, (_USE,))
-
-
 def setup_for(position: Position) -> dict[str, Any]:
     """What the rules come to in this position, so that the browser need not work it out."""
-    return _setup(position.rules, position.hand, [meld.cards for meld in position.table]) | {
+    return game_for_the_browser(position.rules) | {
+        "hand": names(position.hand),
+        "table": [names(meld.cards) for meld in position.table],
         "discard": position.discard_rule.value,
         "mayRob": position.reach is Reach.REARRANGE,
         "mayAdd": position.reach > Reach.HAND,
@@ -93,6 +84,7 @@ def rules_for_the_browser(rules: Rules) -> dict[str, Any]:
     limit = rules.joker_limit
     return rules.to_dict() | {
         "topPlace": rules.top_place,
+        "knocks": rules.knocks,
         "knockLimit": rules.knock_limit,
         "jokersApart": limit.keeps_apart,
         "noJokerMajority": limit.bars_majority,
@@ -103,13 +95,13 @@ def script(parts: Sequence[str] = SCRIPTS) -> str:
     return "\n".join(_asset(f"card_table/{part}.js") for part in parts)
 
 
-def _setup(rules: Rules, hand: Sequence[Card], table: Sequence[Sequence[Card]]) -> dict[str, Any]:
-    return {
-        "rules": rules_for_the_browser(rules),
-        "words": [TILE_PATTERN, TILE_WORDS] if rules.tiles else None,
-        "hand": names(hand),
-        "table": [names(pile) for pile in table if pile],
-    }
+def game_for_the_browser(rules: Rules) -> dict[str, Any]:
+    words = [TILE_PATTERN, TILE_WORDS] if rules.tiles else None
+    return {"rules": rules_for_the_browser(rules), "words": words}
+
+
+def stylesheet() -> str:
+    return _asset("cards.css") + _asset("card_table/table.css")
 
 
 def _mount(identity: str, setup: dict[str, Any], actions: Sequence[Action]) -> Submission | None:
@@ -135,8 +127,7 @@ def _mount(identity: str, setup: dict[str, Any], actions: Sequence[Action]) -> S
 
 @cache
 def _component() -> ComponentRenderer:
-    css = _asset("cards.css") + _asset("card_table/table.css")
-    return st.components.v2.component("card_table", css=css, js=script())
+    return st.components.v2.component("card_table", css=stylesheet(), js=script())
 
 
 def _asset(path: str) -> str:

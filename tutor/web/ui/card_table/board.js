@@ -36,7 +36,7 @@ function moved(board, cards, place, setup) {
     const next = lifted(board, cards, setup.rules);
     return { ...next, melds: [...next.melds, inOrder([], cards, 0, setup.rules)] };
   }
-  if (!setup.editing) [board, cards] = asOwnCards(board, cards);
+  [board, cards] = asOwnCards(board, cards);
   const next = lifted(board, cards, setup.rules);
   if (place.zone === "hand") {
     return { ...next, hand: inserted(next.hand, landing(board.hand, cards, place), cards) };
@@ -53,7 +53,7 @@ function movedToMeld(board, cards, place, setup) {
   const target = board.melds[place.meld];
   const at = landing(target, cards, place);
   let swap = { pile: except(target, cards), added: cards, freed: [] };
-  if (!setup.editing && swap.pile.length === target.length) swap = swapJokers(target, cards, place, rules);
+  if (!setup.keepsJokers && swap.pile.length === target.length) swap = swapJokers(target, cards, place, rules);
   const parted = setup.mayRob && partedByTwin(swap.pile, swap.added, rules);
   const piles = [
     ...(parted || [inOrder(swap.pile, swap.added, at, rules)]),

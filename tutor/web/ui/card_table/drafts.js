@@ -53,7 +53,6 @@ class Draft {
     if (!cards.every((card) => typeof card === "string" && TAGGED_CARD.test(card))) return false;
     if (distinct(cards) < cards.length || board.melds.some((pile) => !pile.length)) return false;
     if (board.discard.length > (this.setup.discard === "none" ? 0 : 1)) return false;
-    if (this.setup.editing) return true;
     const sameCards = cards.sort().join() === cardsOn(this.start).sort().join();
     return sameCards && [...board.hand, ...board.discard].every(isOwn);
   }

@@ -36,7 +36,6 @@ function drawFrame() {
     message: element("span", "message"),
     hand: element("div", "hand", { role: "group", "aria-label": "Your hand", "data-zone": "hand" }),
     discard: element("div", "discard", { role: "group", "aria-label": "Discard", "data-zone": "discard" }),
-    picker: element("div", "picker"),
     tools: element("div", "tools"),
     carrying: element("div", "spot carrying", { "data-zone": "new" }, "+ New meld"),
     actions: element("div", "actions"),
@@ -46,7 +45,6 @@ function drawFrame() {
     "div", "dock", {},
     element("div", "status", {}, parts.tally, parts.message),
     element("div", "holding", {}, parts.hand, parts.discard),
-    parts.picker,
     element("div", "buttons", {}, parts.tools, parts.carrying, parts.actions),
   );
   const about = { role: "application", "aria-label": "Card table", "aria-description": KEY_HELP };
@@ -70,7 +68,7 @@ function drawCard(table, card, { onTable = false, meanings = [] } = {}) {
     node.append(element("span", "stands-for", {}, label));
     words[0] += ` for the ${meanings.map(spoken).join(" or ")}`;
   }
-  if (onTable && isOwn(card) && !table.setup.editing) {
+  if (onTable && isOwn(card)) {
     node.classList.add("from-hand");
     words.push("from your hand");
   }
@@ -86,14 +84,14 @@ function drawCard(table, card, { onTable = false, meanings = [] } = {}) {
   return node;
 }
 
-function verdictOn(pile, { rules, fault, editing }) {
+function verdictOn(pile, { rules, fault }) {
   const meld = asItLies(pile, rules);
   if (fault?.length && signature(fault) === signature(pile)) {
     return { meld, kind: "fault", sign: "✗", text: meld ? "Not allowed" : whyNoMeld(pile, rules) };
   }
   if (meld) return { meld, kind: "legal", sign: "✓", text: !meld.low ? "Set" : meld.isSet ? "Run or set" : "Run" };
   if (pile.length >= MIN_MELD) return { kind: "illegal", sign: "✗", text: whyNoMeld(pile, rules) };
-  const isLooseJoker = !editing && pile.length === 1 && isJoker(pile[0]);
+  const isLooseJoker = pile.length === 1 && isJoker(pile[0]);
   return { kind: "short", sign: "○", text: isLooseJoker ? "Free joker" : whyNoMeld(pile, rules) };
 }
 
@@ -142,8 +140,7 @@ function drawTable(table) {
     "four-colour": fourColour,
     tiles: setup.rules.tiles,
     locked: setup.locked,
-    editing: setup.editing,
-    choosing: table.selected.length && !setup.editing,
+    choosing: table.selected.length,
   });
   const melds = board.melds.map((pile, number) => drawMeld(table, pile, number));
   parts.melds.replaceChildren(...melds, ...(setup.locked ? [] : [drawSpot("new", "+ New meld")]));
@@ -155,7 +152,6 @@ function drawTable(table) {
   parts.discard.replaceChildren(thrown ? drawCard(table, thrown) : drawSpot("discard", "Discard"));
   parts.tools.replaceChildren(...table.tools().map(drawTool));
   drawStatus(table);
-  table.decorate();
   // On a table that needs scrolling, a swipe across its cards has to scroll.
   parts.root.classList.toggle("crowded", parts.root.offsetHeight > innerHeight * 0.8);
   parts.root.style.setProperty("--dock", `${parts.dock.offsetHeight}px`);

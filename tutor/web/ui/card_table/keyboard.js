@@ -2,7 +2,7 @@
 
 const TOOL_KEYS = {
   n: "newMeld", s: "split", d: "discard", h: "takeBack", e: "otherEnd",
-  z: "undo", y: "redo", escape: "cancel", delete: "remove", backspace: "remove",
+  z: "undo", y: "redo", escape: "cancel",
 };
 
 const stopsIn = (node) => [...node.querySelectorAll("[data-stop]")].filter((stop) => stop.offsetParent);
@@ -53,12 +53,11 @@ function handleKey(table, event) {
   return true;
 }
 
-/** Left and right go by cards; up and down by melds, or by suits in the picker. */
+/** Left and right go by cards; up and down by melds. */
 function neighbour(table, from, key) {
-  const inPicker = from.closest(".keys");
   if (!from.dataset.stop) return null;
-  const stops = inPicker ? stopsIn(inPicker) : except(stopsIn(table.parts.root), stopsIn(table.parts.picker));
-  const groupOf = (stop) => (inPicker ? suitOf(stop.dataset.value) : stop.closest("[data-zone]"));
+  const stops = stopsIn(table.parts.root);
+  const groupOf = (stop) => stop.closest("[data-zone]");
   const firsts = stops.filter((stop, at) => !at || groupOf(stop) !== groupOf(stops[at - 1]));
   const group = firsts.findIndex((stop) => groupOf(stop) === groupOf(from));
   const around = (items, at) => items[(at + items.length) % items.length];
@@ -83,7 +82,7 @@ function placeAtStop(table, stop, before) {
 }
 
 function setTabStops({ parts }, current) {
-  for (const area of [parts.melds, parts.hand, parts.discard, parts.picker]) {
+  for (const area of [parts.melds, parts.hand, parts.discard]) {
     const stops = [...area.querySelectorAll("[data-stop]")];
     const held = stops.find((stop) => stop.tabIndex === 0 && stop.hasAttribute("tabindex"));
     const chosen = stops.includes(current) ? current : held ?? stopsIn(area)[0] ?? stops[0];

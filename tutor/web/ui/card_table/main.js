@@ -6,7 +6,7 @@ export default function mount({ data, parentElement, setStateValue }) {
   let table = tables.get(parentElement);
   if (table?.setup.identity !== data.identity) {
     table?.parts.root.remove();
-    table = data.editing ? new Editor(data) : new Table(data);
+    table = new Table(data);
     tables.set(parentElement, table);
     parentElement.append(table.parts.root);
   }

@@ -63,8 +63,6 @@ class Table {
     this.justMoved = null;
   }
 
-  decorate() {}
-
   advice() {
     const { selected, setup } = this;
     if (setup.locked) return "";
@@ -80,14 +78,10 @@ class Table {
     return [
       { name: "undo", label: "Undo", icon: "↶", disabled: !past.length },
       { name: "redo", label: "Redo", icon: "↷", disabled: !future.length },
-      this.resetTool(start),
+      { name: "reset", label: "Reset", disabled: sameBoard(this.board, start) },
       { name: "sort", label: this.isSortedBySuit() ? "Sort by rank" : "Sort by suit" },
       ...(this.setup.rules.tiles ? [] : [{ name: "colours", label: "Four-colour pack", icon: suitsIcon(), pressed: fourColour }]),
     ];
-  }
-
-  resetTool(start) {
-    return { name: "reset", label: "Reset", disabled: sameBoard(this.board, start) };
   }
 
   selectionTools() {
@@ -187,8 +181,8 @@ class Table {
     this.parts.voice.textContent = inGameWords(words);
   }
 
-  use(tool, value, cards = this.selected) {
-    if (!this.setup.locked) this.commands(cards, value)[tool]?.();
+  use(tool, _value, cards = this.selected) {
+    if (!this.setup.locked) this.commands(cards)[tool]?.();
   }
 
   commands(cards) {

@@ -4,7 +4,6 @@ const SEARCH_LIMIT = 1500; // hands looked at, so that a huge one cannot stall a
 
 /** { text, met } for the line above the hand, or null if there is nothing to count. */
 function tally(board, setup) {
-  if (setup.editing) return null;
   if (setup.rules.melds_in_hand) {
     const points = deadwood(board, setup);
     return { text: `Deadwood ${points}`, met: points <= setup.rules.knockLimit };
@@ -111,7 +110,7 @@ function meldsWithFirst(names, rules) {
 
 /** What has been done to the first table that the rules forbid, if anything. */
 function tableFault(board, setup) {
-  if (setup.editing || setup.mayRob) return null;
+  if (setup.mayRob) return null;
   const heirOf = (meld) => board.melds.find((pile) => naturalsOf(meld).every((name) => copiesOf(name, pile)));
   const isUntouched = (meld) => board.melds.some((pile) => signature(pile) === signature(meld));
   if (setup.mustOpen && !setup.mayAdd && !setup.table.every(isUntouched)) {

@@ -1,0 +1,59 @@
+"""What an address says lies on the board. Each box is read by itself, so its fault stays there."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from solver.cards import Cards, names
+from solver.errors import PositionError
+from solver.notation.inputs import read_card, read_pile
+from solver.notation.others import MOST_CARDS, read_others
+from solver.notation.settings import read_number, read_switch
+from solver.rules.melds import read_meld
+from solver.rules.reading import read_piles
+from solver.rules.ruleset import Rules
+from tutor.web.ui import text
+
+_PILES = {"hand": "hand", "seen": "seen cards", "shown": "other cards", "laid": "cards laid"}
+_BOXES = ("hand", "table", "seen", "upcard")
+
+
+def entered(values: Mapping[str, str], rules: Rules) -> dict[str, Any]:
+    """As the board takes it."""
+    errors, tiles = {}, rules.tiles
+
+    def read(name: str, reader: Callable[[str], Any], otherwise: Any = ()) -> Any:
+        try:
+            return reader(values[name]) if values.get(name, "").strip() else otherwise
+        except PositionError as refusal:
+            errors[name] = text.spoken(str(refusal))
+            return otherwise
+
+    def pile(name: str) -> list[str]:
+        return names(read(name, lambda it: read_pile(_PILES[name], it, tiles=tiles)))
+
+    upcard = read("upcard", lambda it: read_card("upcard", it, tiles=tiles), None)
+    taken = read("taken", lambda it: read_card("taken card", it, tiles=tiles), None)
+    piles = read("table", lambda it: read_piles("table", it, rules))
+    others = read("others", lambda it: read_others(it, tiles=tiles, fewest=0))
+    return {
+        "cards": {name: pile(name) for name in _PILES}
+        | {
+            "upcard": names(filter(None, [upcard])),
+            "table": [names(_in_order(it, rules)) for it in piles],
+        },
+        "others": [
+            it._asdict() | {"holds": names(it.holds), "threw": names(it.threw)} for it in others
+        ],
+        "stock": read("stock", lambda it: read_number("stock", it, 0, MOST_CARDS), None),
+        "opened": read("opened", lambda it: read_switch("opened", it), False),
+        "taken": taken and str(taken),
+        "texts": {name: values.get(name, "") for name in _BOXES},
+        "errors": {name: said for name, said in errors.items() if name in _BOXES},
+    }
+
+
+def _in_order(pile: Cards, rules: Rules) -> Cards:
+    with suppress(PositionError):
+        return read_meld(pile, rules).cards
+    return pile

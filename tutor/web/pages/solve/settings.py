@@ -1,0 +1,114 @@
+"""The game and its rules, and the example that a bare address gets."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from solver.cards import JOKER, Card, Cards, written
+from solver.errors import PositionError
+from solver.notation.inputs import read_pile
+from solver.notation.settings import read_choice
+from solver.rules.choices import Goal
+from solver.rules.presets import changes_in, read_rules
+from solver.rules.reading import read_piles
+from solver.rules.ruleset import Rules
+from tutor.coach.house_rules import differences
+from tutor.progress.my_table import SETTINGS
+from tutor.web.pages.solve import board
+from tutor.web.state import address, learner
+from tutor.web.views import house_rules
+from tutor.web.views.fields import Fields
+
+_HAND_ALONE = {"hand": "10H JH QH JK 6S 7S 7D 7C 8S 4D 4C 2H 9D KC"}
+_ROBBERY = {"hand": "JD 8S 8H 6H 2C KS", "table": "8D 9D 10D | 4H 5H 6H 7H 8H", "opened": "1"}
+_TILES = {"hand": "B11 K8 O8 R6 O2 K13", "table": "B8 B9 B10 | R4 R5 R6 R7 R8", "opened": "1"}
+_DEADWOOD = "4S 4C 4D 4H 5S 5C 5D 6S 2C 3S 3C"
+_GOALS = {Goal.CARDS: "Keeps the fewest cards", Goal.POINTS: "Keeps the fewest penalty points"}
+
+
+def example(rules: Rules) -> dict[str, str]:
+    """One that these rules allow."""
+    if rules.melds_in_hand:
+        return {"hand": " ".join(_DEADWOOD.split()[: rules.hand_size + 1])}
+    if not rules.rearranges:
+        return {"hand": _HAND_ALONE["hand"].replace(" JK", " JK" if rules.jokers else " KH")}
+    cards = _TILES if rules.tiles else _ROBBERY
+    single = {"hand": " ".join(it for it in cards["hand"].split() if it not in cards["table"])}
+    return cards if rules.packs > 1 else cards | single
+
+
+def game_picker(fields: Fields) -> None:
+    before = Fields(fields.prefix, dict(fields.values))
+    replace(fields, after_any_change=partial(_in_another_game, before, fields)).game_picker()
+
+
+def house_rules_and_more(fields: Fields, *, with_goal: bool = True) -> None:
+    before = fields.rules
+    fields = replace(fields, after_any_change=partial(_under_other_rules, fields, before))
+    with st.expander("House rules"):
+        fields.house_rules()
+        goal = before.goal
+        with suppress(PositionError):
+            goal = read_choice("goal", fields.values.get("goal"), Goal)
+        if with_goal:
+            fields.choice("The best turn is the one that", "goal", _GOALS, goal)
+
+
+def offer_own_rules(fields: Fields) -> None:
+    house_rules.note_if_not_yours(fields.game, fields.rules)
+    if (own := learner.table_for(fields.game)) and differences(own.game, fields.rules, own.rules):
+        rest = {name: value for name, value in fields.values.items() if name not in SETTINGS}
+        st.button("Use my table's rules", on_click=address.step_to, kwargs=rest | own.settings)
+
+
+def _in_another_game(before: Fields, fields: Fields) -> None:
+    """A game gets back the rules that it last had here, or else takes over what it can."""
+    last_rules = st.session_state.setdefault("solve-rules", {})
+    last_rules[before.game] = {it: before.values[it] for it in SETTINGS if it in before.values}
+    if fields.game in last_rules:
+        for name in SETTINGS[1:]:
+            fields.values.pop(name, None)
+        fields.values.update(last_rules[fields.game])
+    elif not learner.table_for(fields.game):
+        for name, value in changes_in(before.game, before.rules).items():
+            with suppress(PositionError):
+                read_rules(fields.game, {name: value})
+                fields.values[name] = str(value).lower()
+    if before.rules.tiles != fields.rules.tiles and not _is_the_example(fields, before.rules):
+        _recolour(fields.values, before.rules, fields.rules)
+    _under_other_rules(fields, before.rules)
+
+
+def _under_other_rules(fields: Fields, before: Rules) -> None:
+    """An untouched example gives way to one for the new rules; the player's own cards stay."""
+    values = fields.values
+    for name in (*board.OWN_TURN, "done", "drew", "took"):
+        values.pop(name, None)
+    if not fields.rules.has_pile:
+        values.pop("taken", None)
+        values.pop("upcard", None)
+    if _is_the_example(fields, before) and example(fields.rules) != example(before):
+        values.update({"table": "", "opened": ""} | example(fields.rules))
+    address.make_it_a_step()
+
+
+def _is_the_example(fields: Fields, rules: Rules) -> bool:
+    return all(fields.values.get(it, "") == example(rules).get(it, "") for it in ("hand", "table"))
+
+
+def _recolour(values: dict[str, str], before: Rules, after: Rules) -> None:
+    """Suits become colours, or colours suits."""
+
+    def recoloured(cards: Cards) -> str:
+        suits = dict(zip(before.suits, after.suits, strict=True))
+        return written(it if it == JOKER else Card.of(it.rank, suits[it.suit]) for it in cards)
+
+    for name in {"hand", "seen"}.intersection(values):
+        with suppress(PositionError):
+            values[name] = recoloured(read_pile(name, values[name], tiles=before.tiles))
+    with suppress(PositionError):
+        piles = read_piles("table", values.get("table", ""), before)
+        values["table"] = " | ".join(map(recoloured, piles))
+    values.pop("others", None)

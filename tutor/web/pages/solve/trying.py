@@ -1,0 +1,64 @@
+"""A turn of the player's own: tried before the answer is seen, or ranked among the choices."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from solver.errors import PositionError
+from solver.playouts.plans import Option, Plan
+from solver.rules.position import Position
+from solver.rules.referee import check_knock
+from tutor.coach.grading import Illegal
+from tutor.play.contest import turn_from
+from tutor.progress.attempt import Source
+from tutor.progress.trainer import Pick
+from tutor.web.state import address, solving
+from tutor.web.state.links import after_the_turn
+from tutor.web.state.sitting import Sitting
+from tutor.web.ui import text
+from tutor.web.ui.card_table import Action, card_table
+from tutor.web.views import exercise
+
+_RANK = Action("rank", "Rank this turn", primary=True)
+_KNOCK = Action("knock", "Rank it as a knock", primary=True)
+
+
+def try_first(position: Position, token: str) -> None:
+    sitting = Sitting.at(Pick(solving.puzzle(position), Source.OWN), token)
+    exercise.show(sitting)
+    if sitting.finished:
+        own = sitting.grade.turn if sitting.solved and sitting.grade else None
+        if after := after_the_turn(position, own or solving.best_turn(position).turn):
+            st.button("Play this turn and carry on", on_click=address.step_to, kwargs=after)
+
+
+def make_a_turn(position: Position) -> None:
+    text.say("Make your turn, and see how it ranks among the choices.")
+    actions = [_RANK, *[_KNOCK] * position.rules.knocks]
+    if not (submission := card_table(position, key="own-turn", actions=actions)):
+        return
+    turn = {
+        "answer_table": " | ".join(map(" ".join, submission.answer["table"])) or " ",
+        "answer_discard": submission.answer["discard"] or "",
+        "answer_knock": "1" * (submission.action == _KNOCK.name),
+    }
+    try:
+        own_option(position, turn)
+    except PositionError as refusal:
+        text.refuse(refusal)
+    else:
+        address.step_to(**address.here() | turn | {"view": ""})
+        st.rerun()
+
+
+def own_option(position: Position, values: Mapping[str, str]) -> Option | None:
+    if "answer_table" not in values:
+        return None
+    answer = {"table": values["answer_table"], "discard": values.get("answer_discard") or None}
+    turn = turn_from(position, answer)
+    if isinstance(turn, Illegal):
+        raise PositionError(turn.text)
+    knocks = bool(values.get("answer_knock")) or (position.rules.knocks and not turn.discard)
+    if knocks:
+        check_knock(position, turn)
+    return Option(Plan.KEEP_CARD, turn, knocks)
