@@ -12,7 +12,7 @@ from solver.playouts.quick.study import BATCH
 
 _Z = 1.96
 _TRUST = 150  # an option's doubt counts as much as so many playouts
-_USUAL_WORK = 8_000_000  # in steps of the sweep: about a third of a second
+_USUAL_WORK = 6_000_000  # in steps of the sweep: about a quarter of a second
 _FEWEST_USUAL, _MOST_USUAL = 100, 20_000
 _TRIAL = 12  # guesses, to learn how long a playout takes
 

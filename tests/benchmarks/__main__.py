@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks [NAME …]` prints the figures of docs/performance.md."""
+"""`python -m tests.benchmarks [NAME …]` prints the figures of the manual."""
 
 import subprocess
 import sys

@@ -4,9 +4,8 @@ import sys
 import time
 from pathlib import Path
 from statistics import geometric_mean, mean
-from unittest.mock import patch
 
-from solver import Position, compiling, solve
+from solver import Position, solve
 from solver.analysis import swept
 from solver.cards import JOKER
 from solver.rules.choices import Discard, JokerLimit
@@ -41,10 +40,17 @@ def race(peer, position):
     print(json.dumps(asked), file=peer.stdin, flush=True)
     theirs, laid = json.loads(peer.stdout.readline())
     quick, best = timed(solve, position, tidy=False)
+    more = len(best.turn.laid(position)) - laid
     same_game = position.rules.joker_limit is JokerLimit.ANY
     if same_game or JOKER not in position.hand + position.table_cards:
-        assert len(best.turn.laid(position)) == laid, position.to_dict()
-    return theirs, quick, timed(solve, position)[0]
+        assert more == 0 or (more > 0 and any(map(is_unknown_to_the_peer, best.turn.table)))
+    return theirs, quick, timed(solve, position)[0], same_game and more > 0
+
+
+def is_unknown_to_the_peer(meld):
+    """It never puts a joker in a group of four, or at the end of a run of four or more."""
+    ends = (meld.cards[0], meld.cards[-1]) if meld.is_run else meld.cards
+    return len(meld) > 3 and JOKER in ends
 
 
 def main():
@@ -59,11 +65,11 @@ def main():
             "tiles with two jokers": with_two_jokers(seed, 80),
         }
         for name, positions in groups.items():
-            races = [race(peer, position) for position in positions]
-            theirs, *ours = map(geometric_mean, zip(*races, strict=True))
-            with patch.object(compiling, "is_loaded", lambda _: False):
-                ours.append(geometric_mean(timed(solve, it)[0] for it in positions))
+            *times, more = zip(*(race(peer, position) for position in positions), strict=True)
+            theirs, *ours = map(geometric_mean, times)
             settled = mean(bool(swept.best_turn(it, it.reach)) for it in positions)
             print(f"{name}: peer {1000 * theirs:.1f} ms; the sweep settles {settled:.0%}")
-            for way, seconds in zip(("tidy=False", "tidy", "tidy, no sweep"), ours, strict=True):
+            for way, seconds in zip(("tidy=False", "tidy"), ours, strict=True):
                 print(f"  {way}: {1000 * seconds:.2f} ms, {theirs / seconds:.1f} times as fast")
+            if any(more):
+                print(f"  we lay more in {sum(more)}, with a meld that the peer does not know")
