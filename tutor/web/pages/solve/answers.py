@@ -48,7 +48,9 @@ class Answer:
         self.notes = [new if note == old else note for note in self.notes]
 
     def for_the_board(self) -> dict[str, Any]:
-        return {"said": self.said, "lines": self.lines, "notes": self.notes}
+        return {"said": self.said, "lines": self.lines, "notes": self.notes} | {
+            "isPartial": bool(self.still_to_do)
+        }
 
 
 def after_the_draw(position: Position, carry_on: CarryOn, own: Option | None = None) -> Answer:

@@ -1,5 +1,6 @@
 """Puts the board on the page, and then finishes its answer."""
 
+import time
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,7 +12,6 @@ from tutor.web.pages.solve.answers import Answer
 from tutor.web.pages.solve.entered import entered
 from tutor.web.state import address
 from tutor.web.state.links import FIELDS
-from tutor.web.state.sitting import new_token
 from tutor.web.ui.analysis_board import analysis_board
 from tutor.web.ui.card_table import game_for_the_browser
 
@@ -23,7 +23,7 @@ PARAMETERS = (*FIELDS, "view", "sitting", "shown", "knocker", *OWN_TURN, *_NOTIN
 def show(values: Mapping[str, str], rules: Rules, answer: Answer | None, **more: Any) -> None:
     data = entered(values, rules) | game_for_the_browser(rules)
     data |= {"asked": address.reported(), "address": dict(address.here()), "names": PARAMETERS}
-    data["run"] = new_token()  # the board hears of a run only if its data has changed
+    data["run"] = time.time()  # so that each run is news, and a late one can be told
     data["errors"] |= more.pop("errors", {})
     defaults: dict[str, Any] = {
         "follow": None,

@@ -1,6 +1,7 @@
 // The address is the board's only message to Python, so Back and a reload need no help.
 
 const ASK_AFTER = 120; // ms; quick taps are answered together
+const ASK_AGAIN_AFTER = 3000;
 
 function addressNow() {
   const given = new URLSearchParams(location.search);
@@ -18,6 +19,7 @@ class Address {
   awaited = null; // what Python has yet to answer
 
   constructor(onBack) {
+    this.page = location.pathname;
     this.listener = () => this.isOwnEvent || onBack();
     addEventListener("popstate", this.listener);
   }
@@ -29,6 +31,12 @@ class Address {
     this.timer = setTimeout(() => this.ask(), hurry ? 0 : ASK_AFTER);
   }
 
+  /** The rest of an answer comes unasked, but must not be waited for for ever. */
+  askAgainIf(isPartial) {
+    clearTimeout(this.reminder);
+    if (isPartial) this.reminder = setTimeout(() => location.pathname === this.page && this.ask(), ASK_AGAIN_AFTER);
+  }
+
   ask() {
     this.isOwnEvent = true;
     dispatchEvent(new PopStateEvent("popstate"));
@@ -36,6 +44,7 @@ class Address {
   }
 
   close() {
+    clearTimeout(this.reminder);
     clearTimeout(this.timer);
     removeEventListener("popstate", this.listener);
   }

@@ -73,6 +73,7 @@ class AnalysisBoard {
 
   /** Python has run again. */
   update(setup) {
+    if (setup.run < this.setup?.run) return; // while the page loads, runs can arrive out of order
     const { awaited } = this.address;
     const isSettled = sameAddress(setup.asked, setup.address, setup.names);
     const answers = !awaited || [setup.asked, setup.address].some((it) => sameAddress(it, awaited, setup.names));
@@ -81,6 +82,7 @@ class AnalysisBoard {
     this.setup = { ...setup, locked: Boolean(this.playback) };
     this.parameters = setup.address;
     this.address.awaited = null;
+    this.address.askAgainIf(setup.answer?.isPartial);
     this.isSaving = false;
     speakFor(setup);
     const layout = layoutOf(setup);
