@@ -32,6 +32,11 @@ LINES = "".join(json.dumps(position) + "\n" for position in CLEAN)
 ARRAY = json.dumps(CLEAN, indent=2)
 
 
+def by_its_start(value):
+    """A workbook holds the time from its tenth byte, and all workers must agree on the names."""
+    return repr(value[: 8 if isinstance(value, bytes) else 24])
+
+
 def as_csv(rows, delimiter=",", **options):
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter, **options).writerows(rows)
@@ -123,7 +128,7 @@ def test_however_it_was_saved_a_file_reads_like_a_clean_one(form):
         "7 пик, 8 пик, 9 пик\n2 треф 3 треф\n".encode("cp1251"),
         as_xlsx(Hands=[["My hands"], ["7S 8S 9S"], ["2C", "3C"]]),
     ],
-    ids=lambda saved: repr(saved[:20]),
+    ids=by_its_start,
 )
 def test_a_hand_a_line(saved):
     assert read(saved) == hands("7S 8S 9S", "2C 3C")
@@ -198,7 +203,7 @@ def test_a_result_stands_for_its_position_and_keeps_the_teachers_words():
         ('{"error": "Line 1: No."}\n{"hand": "2C"}\n', "Line 1: This line holds no position"),
         (as_xlsx(May=[["hand"], [], ["8Z"], ["2C"]]), 'Sheet "May", row 3: "8Z" is not a card'),
     ],
-    ids=lambda value: repr(value[:24]),
+    ids=by_its_start,
 )
 def test_a_refusal_says_where_and_why_and_the_next_row_is_read(saved, refusal):
     refused, good = read(saved)
@@ -222,7 +227,7 @@ def test_a_refusal_says_where_and_why_and_the_next_row_is_read(saved, refusal):
         "Cards;Melds\n7S 8S;4H 5H 6H\n2C 3C;9S 9H 9D\n",
         "robber,7S 8S,yes\nrummy,2C 3C,no\n",
     ],
-    ids=lambda saved: repr(saved[:12]),
+    ids=by_its_start,
 )
 def test_a_file_of_an_unknown_kind_gets_one_message_with_a_good_row(saved):
     (message,) = read(saved)
