@@ -107,7 +107,8 @@ class AnalysisBoard {
   }
 
   usualTarget() {
-    if (this.setup.knocker && !this.follow?.isOver && !this.layout.piles.shown.length) return { zone: "shown" };
+    const shown = this.layout.piles.shown.length + this.layout.melds.flat().length;
+    if (this.setup.knocker && !this.follow?.isOver && shown < this.rules.hand_size) return { zone: "shown" };
     if (!this.isFollowing) return this.layout.piles.hand.length || this.follow?.isOver ? null : { zone: "hand" };
     if (this.isOwnTurn) return null;
     return { zone: this.rules.has_pile && this.rules.discard !== "none" ? "threw" : "laid" };
