@@ -9,12 +9,14 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
+from puzzles.decisions.topics import Topic
 from puzzles.puzzle import Kind, Puzzle
 from solver.errors import PositionError
+from solver.notation.settings import read_number
 from solver.phrasing import quoted
 from solver.rules.games import Game
 
-_FILES = ("bank.jsonl", "tiles.jsonl")
+_HIGHEST_THRESHOLD = 200
 
 
 class Choice(NamedTuple):
@@ -22,6 +24,12 @@ class Choice(NamedTuple):
     theme: str | None = None
     level: int | None = None
     game: Game | None = None
+    threshold: int | None = None  # of an opening that is still to be made
+
+    def puzzles(self) -> list[Puzzle]:
+        """Decisions come only when they are asked for."""
+        decides = self.kind is Kind.DECISION or self.theme in list(Topic)
+        return list(filter(self.admits, decisions() if decides else everything()))
 
     def admits(self, puzzle: Puzzle) -> bool:
         return (
@@ -29,20 +37,35 @@ class Choice(NamedTuple):
             and (not self.theme or self.theme in puzzle.themes)
             and (not self.level or puzzle.level == self.level)
             and (not self.game or puzzle.position.game == self.game)
+            and (not self.threshold or _threshold_of(puzzle) == self.threshold)
         )
 
 
-@cache
+def _threshold_of(puzzle: Puzzle) -> int | None:
+    return puzzle.position.rules.threshold if puzzle.position.must_open else None
+
+
 def everything() -> tuple[Puzzle, ...]:
-    texts = (files("puzzles").joinpath(name).read_text("utf-8") for name in _FILES)
+    """All that have a proven answer."""
+    return _read("bank.jsonl", "tiles.jsonl")
+
+
+def decisions() -> tuple[Puzzle, ...]:
+    return _read("decisions/bank.jsonl")
+
+
+@cache
+def _read(*names: str) -> tuple[Puzzle, ...]:
+    texts = (files("puzzles").joinpath(name).read_text("utf-8") for name in names)
     lines = (line for text in texts for line in text.splitlines())
     return tuple(Puzzle.from_dict(json.loads(line)) for line in lines)
 
 
 def by_id(wanted: str) -> Puzzle:
-    for puzzle in everything():
-        if puzzle.id == wanted.strip().lower():
-            return puzzle
+    name = wanted.strip().lower()
+    for shelf in (everything, decisions):
+        if found := next((puzzle for puzzle in shelf() if puzzle.id == name), None):
+            return found
     raise PositionError(f"There is no puzzle with the id {quoted(wanted)}.")
 
 
@@ -58,3 +81,7 @@ def write(puzzles: Iterable[Puzzle], path: Path) -> int:
             count += 1
     partial.replace(path)
     return count
+
+
+def read_threshold(value: object) -> int:
+    return read_number("threshold", value, 1, _HIGHEST_THRESHOLD)

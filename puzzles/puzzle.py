@@ -1,17 +1,18 @@
-"""A puzzle: a position with its proven key, and where it belongs in the bank."""
+"""A puzzle: a position with its proven key or its priced choices, and its place in the bank."""
 
 import hashlib
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import permutations
 from typing import Any
 
 from solver.cards import SUITS, written
+from solver.playouts.plans import Estimate
 from solver.rules.position import Position, read_stored
 from solver.rules.presets import FIRST_RULES, changes_in
-from solver.rules.symmetry import rename_suits
+from solver.rules.symmetry import rename_suits, rename_turn
 from solver.rules.turn import Key
 
 LEVELS = range(1, 6)
@@ -23,6 +24,7 @@ class Kind(StrEnum):
     LAYOFF = "layoff"
     REARRANGE = "rearrange"
     GIN = "gin"
+    DECISION = "decision"
 
 
 @dataclass(frozen=True)
@@ -32,26 +34,38 @@ class Puzzle:
     themes: tuple[str, ...]
     level: int
     position: Position
-    key: Key
+    key: Key | None  # a decision has choices instead
+    choices: tuple[Estimate, ...] = ()  # the right answer, and the wrong one
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Puzzle":
         """Trusts what it is given; `tagging.as_puzzle` is for positions from elsewhere."""
-        position = read_stored(data["position"])
-        themes = tuple(data["themes"])
-        return cls(
-            data["id"], Kind(data["kind"]), themes, data["level"], position, Key(*data["key"])
-        )
+        position, kind = read_stored(data["position"]), Kind(data["kind"])
+        heading = (data["id"], kind, tuple(data["themes"]), data["level"], position)
+        if kind is not Kind.DECISION:
+            return cls(*heading, Key(*data["key"]))
+        right, wrong = (Estimate.from_dict(it, position.rules) for it in data["choices"])
+        return cls(*heading, None, (right, wrong))
 
     def to_dict(self) -> dict[str, Any]:
+        choices = [choice.to_dict(self.position) for choice in self.choices]
         return {
             "id": self.id,
             "kind": self.kind.value,
             "themes": list(self.themes),
             "level": self.level,
             "position": self.position.to_dict(),
-            "key": list(self.key),
+            **({"key": list(self.key)} if self.key else {"choices": choices}),
         }
+
+    def with_suits(self, suits: Sequence[int]) -> "Puzzle":
+        def renamed(choice: Estimate) -> Estimate:
+            option = choice.option
+            turn = option.turn and rename_turn(option.turn, self.position.rules, suits)
+            return choice._replace(option=option._replace(turn=turn))
+
+        position = rename_suits(self.position, suits)
+        return replace(self, position=position, choices=tuple(map(renamed, self.choices)))
 
 
 def kind_of(position: Position) -> Kind:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from puzzles.decisions.topics import Topic
 from solver.cards import ACE, JOKER, Card, without
 from solver.errors import PositionError
 from solver.phrasing import listed, quoted
@@ -43,6 +44,7 @@ THEMES = (
     *(key for technique, key in TECHNIQUE_KEYS.items() if technique not in _TOO_PLAIN),
     *(ACES_VALUE, SET_OR_RUN, JOKERS_PLACE, WAIVER, HAND_RUMMY, GOING_OUT, CANNOT_OPEN),
 )
+EVERY_THEME = (*THEMES, *(topic.value for topic in Topic))
 
 Fact = tuple[str, Hashable]  # a theme, and the detail on which all best turns must agree
 
@@ -51,10 +53,10 @@ def read_theme(text: str) -> str:
     def letters(name: str) -> str:
         return "".join(filter(str.isalpha, name.lower()))
 
-    for theme in THEMES:
+    for theme in EVERY_THEME:
         if letters(theme) == letters(text):
             return theme
-    raise PositionError(f"{quoted(text)} is not a theme; choose {listed(THEMES, 'or')}.")
+    raise PositionError(f"{quoted(text)} is not a theme; choose {listed(EVERY_THEME, 'or')}.")
 
 
 def themes_of(position: Position, best_turns: Sequence[Turn]) -> tuple[str, ...]:

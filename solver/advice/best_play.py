@@ -11,7 +11,7 @@ from solver.advice.weighing import Decision
 from solver.analysis.layout import lay_out
 from solver.deadline import USUAL_SECONDS
 from solver.notation.settings import read_number
-from solver.playouts.plans import Estimate, Option, Plan
+from solver.playouts.plans import Estimate, Option
 from solver.rules.dialect import in_words_of
 from solver.rules.position import Position
 from solver.rules.referee import check_knock, judge
@@ -38,18 +38,11 @@ class Advice:
             "position": self.position.to_dict(),
             "playouts": self.playouts,
             "text": f"{self.headline} {self.small_print}",
-            "choices": list(map(self._choice, self.estimates, self.texts)),
+            "choices": [
+                estimate.to_dict(self.position) | {"text": text}
+                for estimate, text in zip(self.estimates, self.texts, strict=True)
+            ],
         }
-
-    def _choice(self, estimate: Estimate, text: str) -> dict[str, Any]:
-        option, position = estimate.option, self.position
-        if position.upcard or not option.turn:
-            play: dict[str, Any] = {"draw": "pile" if option.plan is Plan.PILE else "stock"}
-        else:
-            play = option.turn.to_dict(position)
-            play |= {"knock": option.knocks} if position.rules.knocks else {}
-        figures = {name: getattr(estimate, name) for name in ("points", "wins", "loss", "margin")}
-        return play | figures | {"text": text}
 
 
 def advise(
@@ -78,7 +71,7 @@ def advise_beside(
         if own:
             decision.add(own)
         weighed = decision.position
-        estimates = [_for_showing(weighed, it) for it in decision.ranked(playouts, seed)]
+        estimates = [checked(weighed, it) for it in decision.ranked(playouts, seed)]
         options = [estimate.option for estimate in estimates]
         why = reason(decision.outlook, options, may_take=len(decision.options) > 1)
         texts = [wording.the_choice(weighed, it, is_first=it is estimates[0]) for it in estimates]
@@ -102,7 +95,7 @@ def read_playouts(value: object) -> int | None:
     return None if value is None else read_number("playouts", value, 1, _MOST_PLAYOUTS)
 
 
-def _for_showing(position: Position, estimate: Estimate) -> Estimate:
+def checked(position: Position, estimate: Estimate) -> Estimate:
     """With whole runs, and checked by the referee."""
     option = estimate.option
     if position.upcard or not option.turn:

@@ -56,11 +56,24 @@ def turn_options(position: Position, bench: "Bench", solver: Solver) -> list[Opt
         if position.discard_rule is Discard.NONE:
             options.append(Option(plan, turn, doubt=doubt))
             continue
-        spare = tuple(card for card in best.unlaid(position) if card in turn.unlaid(position))
         most = _MAIN_DISCARDS if turn is usual or plan is Plan.MOST else _OTHER_DISCARDS
-        for card, behind in _discards(position, turn, spare, bench)[:most]:
+        for card, behind in _discards(position, turn, _spare(position, best, turn), bench)[:most]:
             options.append(Option(plan, replace(turn, discard=card), doubt=doubt + behind))
     return options
+
+
+def with_other_discards(own: Option, most: Turn, bench: "Bench") -> list[Option]:
+    """A player's own melds with each sensible discard. `most` is the turn that lays the most."""
+    position, turn = bench.outlook.position, own.turn
+    if not turn or not turn.discard or position.rules.melds_in_hand:
+        return []
+    discards = _discards(position, turn, _spare(position, most, turn), bench)[:_MAIN_DISCARDS]
+    return [own._replace(turn=replace(turn, discard=card), doubt=it) for card, it in discards]
+
+
+def _spare(position: Position, most: Turn, turn: Turn) -> Cards:
+    """The cards that are in no meld, laid or held back."""
+    return tuple(card for card in most.unlaid(position) if card in turn.unlaid(position))
 
 
 def _usual_turn(outlook: Outlook, position: Position, ways: list[tuple[Plan, Turn]]) -> Turn:

@@ -8,7 +8,7 @@ from solver.advice import counts
 from solver.advice.gifts import gift_warning
 from solver.advice.knocking import cards_that_fit
 from solver.analysis.feeding import gift_of
-from solver.analysis.outs import after_drawing, fullest_turn, present_turn
+from solver.analysis.outs import after_drawing, can_go_out, fullest_turn, present_turn
 from solver.cards import JOKER, Card, without
 from solver.deadline import OutOfTimeError
 from solver.game.deal import LAST_CARDS
@@ -25,25 +25,19 @@ _FEW_CARDS = 3
 def reason(outlook: Outlook, options: Sequence[Option], *, may_take: bool) -> str:
     """The first option against the best that follows another plan."""
     first, said = options[0], list[str]()
-    rival = next((it for it in options if _is_another_plan(outlook.position, it, first)), None)
+    rival = next((it for it in options if not it.lays_like(first, outlook.position)), None)
     if rival and not first.knocks and first.plan not in (Plan.MOST, Plan.PLAY_ON):
         rival = next((it for it in options if it.plan is Plan.MOST), rival)
     with suppress(OutOfTimeError):
         if outlook.position.upcard:
-            said += _drawing(outlook, first, may_take=may_take)
+            said += on_the_draw(outlook, first, may_take=may_take)
         elif first.plan is not Plan.GO_OUT:
-            said += _laying(outlook, first, rival) if rival else ()
+            said += on_laying(outlook, first, rival) if rival else ()
             said += _throwing(outlook.position, first)
     return " ".join(said)
 
 
-def _is_another_plan(position: Position, one: Option, other: Option) -> bool:
-    if position.upcard or position.rules.knocks or not one.turn or not other.turn:
-        return one.knocks != other.knocks
-    return sorted(one.turn.laid(position)) != sorted(other.turn.laid(position))
-
-
-def _drawing(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[str]:
+def on_the_draw(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[str]:
     position, card = outlook.position, outlook.position.upcard
     assert card
     if not may_take:
@@ -54,7 +48,7 @@ def _drawing(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[str
         )
         return
     taken = after_drawing(position, card, from_pile=True)
-    if first.turn and not first.turn.kept(taken):
+    if first.plan is Plan.PILE and _ends_the_deal(taken):
         yield f"With {the([card])} you end the deal in this turn."
         return
     yield from _what_the_upcard_does(position, taken)
@@ -62,12 +56,16 @@ def _drawing(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[str
         yield "But taking it makes you open, and that gives up Hand Rummy."
     opening = counts.cards_to_open(position)
     if ending := counts.cards_to_go_out(position):
-        yield f"From the stock, {_of_the_unseen(ending, position)} would end the deal."
+        yield f"From the stock, {of_the_unseen(ending, position)} would end the deal."
     elif opening is None:
-        helping = _of_the_unseen(counts.cards_to_meld(position), position)
+        helping = of_the_unseen(counts.cards_to_meld(position), position)
         yield f"From the stock, {helping} would meld with two loose cards."
     else:
-        yield f"From the stock, {_of_the_unseen(opening, position)} would let you open."
+        yield f"From the stock, {of_the_unseen(opening, position)} would let you open."
+
+
+def _ends_the_deal(taken: Position) -> bool:
+    return not least_deadwood(taken) if taken.rules.melds_in_hand else can_go_out(taken)
 
 
 def _what_the_upcard_does(position: Position, taken: Position) -> Iterator[str]:
@@ -80,15 +78,19 @@ def _what_the_upcard_does(position: Position, taken: Position) -> Iterator[str]:
     if turn and len(turn.laid(taken)) > now:
         most = counted(len(turn.laid(taken)), "card")
         yield f"With {the([card])} you could lay {most}, and without it {_some(now)}."
+    elif taken.must_lay:
+        yield f"You would have to lay {the([card])} at once, and you would lay no more than now."
     elif card == JOKER:
         yield "The joker can stand for any card later."
     elif pair := counts.partners(position).get(card):
         yield f"{card} makes a meld with your {listed(pair)}."
+    elif (more := counts.cards_to_meld(taken) - counts.cards_to_meld(position)) > 0:
+        yield f"{card} makes no meld yet, but with it {counted(more, 'more unseen card')} would."
     else:
         yield f"{card} makes no new meld with your cards."
 
 
-def _laying(outlook: Outlook, first: Option, rival: Option) -> Iterator[str]:
+def on_laying(outlook: Outlook, first: Option, rival: Option) -> Iterator[str]:
     position, turn, other = outlook.position, first.turn, rival.turn
     assert turn
     assert other
@@ -124,7 +126,7 @@ def _holding(position: Position, first: Option, other: Turn) -> str:
     others = counts.cards_to_go_out(other.leaves(position)) if ways else None
     if ways and others is not None and ways > others:
         why = "{ways} would then let you go out, and {others} if you lay {them}."
-    elif JOKER in held and first.plan is Plan.KEEP_JOKER:
+    elif JOKER in held and (first.plan is Plan.KEEP_JOKER or len(held) <= _FEW_CARDS):
         why = "a joker can complete any pair later, and on the table the others could use it."
     elif not position.rules.has_pile and not turn.laid(position):
         why = "you can lay {them} later, and the card that you draw may fit with the rest."
@@ -136,7 +138,7 @@ def _holding(position: Position, first: Option, other: Turn) -> str:
         cards=the(sorted(held))
         if len(held) <= _FEW_CARDS
         else f"{len(held)} cards that you could lay",
-        ways=_of_the_unseen(ways or 0, position),
+        ways=of_the_unseen(ways or 0, position),
         others=_some(others or 0),
         them="them" if held[1:] else "it",
     )
@@ -168,10 +170,10 @@ def _knocking(outlook: Outlook, first: Option, rival: Option) -> Iterator[str]:
         position.penalty(knock.kept(position)),
         cards_that_fit(position, knock.table),
     )
-    to_gin = _of_the_unseen(counts.cards_to_go_out(waiting.leaves(position)) or 0, position)
     if outlook.stock <= LAST_CARDS + 1:
         yield "If you play on, the stock is likely to run out before your next turn."
     else:
+        to_gin = of_the_unseen(counts.cards_to_go_out(waiting.leaves(position)) or 0, position)
         yield f"If you play on, {to_gin} would give you gin next turn."
     yield f"A knock with {deadwood} is undercut by a hand that comes down to {deadwood} or less."
     if fitting:
@@ -184,9 +186,9 @@ def _throwing(position: Position, first: Option) -> Iterator[str]:
         return
     card, after = the([turn.discard]), turn.leaves(position)
     if (opening := counts.cards_to_open(after)) is not None:
-        yield f"After throwing {card}, {_of_the_unseen(opening, after)} would let you open."
+        yield f"After throwing {card}, {of_the_unseen(opening, after)} would let you open."
     elif melding := counts.cards_to_meld(after):
-        helping = _of_the_unseen(melding, after)
+        helping = of_the_unseen(melding, after)
         yield f"After throwing {card}, {helping} would meld with two loose cards."
     elif position.penalty([turn.discard]) >= max(map(position.penalty, zip(after.hand))):
         yield f"Throwing {card} sheds {counted(position.penalty([turn.discard]), 'point')}."
@@ -199,7 +201,7 @@ def _throwing(position: Position, first: Option) -> Iterator[str]:
         yield f"Throwing {listed(gifts, 'or')} could help the next player."
 
 
-def _of_the_unseen(count: int, position: Position) -> str:
+def of_the_unseen(count: int, position: Position) -> str:
     return f"{_some(count)} of the {position.unseen().total()} unseen cards"
 
 

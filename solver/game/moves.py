@@ -44,9 +44,10 @@ def write_move(move: Move) -> str | dict[str, Any]:
 
 
 def read_move(data: object, rules: Rules) -> Move:
-    if not isinstance(data, Mapping):
-        return read_choice("move", data, Act)
+    return read_play(data, rules) if isinstance(data, Mapping) else read_choice("move", data, Act)
 
+
+def read_play(data: Mapping[str, Any], rules: Rules) -> Play:
     def melds(key: str) -> tuple[Meld, ...]:
         return tuple(read_meld(pile, rules) for pile in read_piles(key, data.get(key, []), rules))
 

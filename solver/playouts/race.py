@@ -42,6 +42,24 @@ def race(bench: Bench, options: Sequence[Option], playouts: int, seed: int) -> l
     return sorted(estimates, key=lambda estimate: estimate.loss)
 
 
+class Trial:
+    """Options that all meet the same guesses. With a seed that had no part in choosing them, no
+    difference is flattered by luck, as the lead of a race's winner is."""
+
+    def __init__(self, bench: Bench, options: Sequence[Option], playouts: int, seed: int) -> None:
+        self._options, self._results = list(options), _Results(bench, len(options), seed)
+        self._results.play(list(range(len(options))), max(2, playouts // len(options)))
+
+    def pair(self, one: Option, other: Option) -> tuple[Estimate, Estimate]:
+        """The better first."""
+        places = map(self._options.index, (one, other))
+        best, worse = sorted(places, key=lambda at: -self._results.mean(at))
+        return (
+            self._results.estimate(self._options[best], best, best),
+            self._results.estimate(self._options[worse], worse, best),
+        )
+
+
 class _Results:
     def __init__(self, bench: Bench, count: int, seed: int) -> None:
         self._bench, self._seed = bench, seed
@@ -65,6 +83,9 @@ class _Results:
             self._leads[at] = numpy.concatenate([self._leads[at], *(it[0][row] for it in batches)])
             self._wins[at] = numpy.concatenate([self._wins[at], *(it[1][row] for it in batches)])
 
+    def mean(self, at: int) -> float:
+        return float(self._leads[at].mean())
+
     def merit(self, at: int, option: Option) -> float:
         """Following every small difference would mostly follow noise."""
         leads = self._leads[at]
@@ -78,4 +99,4 @@ class _Results:
         margin = _Z * float(behind.std(ddof=1)) / math.sqrt(count) if count > 1 else 0.0
         fewer_wins = (self._wins[best][:count] - self._wins[at]).mean()
         wins = min(max(float(self._wins[best].mean() - fewer_wins), 0.0), 1.0)
-        return Estimate(option, float(self._leads[best].mean()) - loss, wins, loss, margin, count)
+        return Estimate(option, self.mean(best) - loss, wins, loss, margin, count)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from puzzles.puzzle import Puzzle
+from solver.advice.wording import the_choice
 from solver.analysis.best import Solution
 from solver.cards import written
 from solver.phrasing import printable
@@ -10,6 +11,7 @@ from solver.rules.dialect import in_tile_words, in_words_of
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from tutor.coach import words
+from tutor.coach.decisions import question
 from tutor.coach.narration import tell
 from tutor.coach.openings import other_ways_to_open
 from tutor.coach.reasons import explain
@@ -71,10 +73,19 @@ def melds_line(melds: tuple[Meld, ...]) -> str:
     return " | ".join(map(str, melds))
 
 
+def puzzle_dict(puzzle: Puzzle) -> dict[str, Any]:
+    listing = puzzle.to_dict()
+    for choice, written_choice in zip(puzzle.choices, listing.get("choices", ()), strict=True):
+        text = the_choice(puzzle.position, choice, is_first=choice is puzzle.choices[0])
+        written_choice["text"] = in_words_of(puzzle.position.rules, text)
+    return listing
+
+
 def puzzle_lines(puzzle: Puzzle) -> list[str]:
     position = puzzle.position
     labels = [puzzle.id, puzzle.kind, f"level {puzzle.level}", ", ".join(puzzle.themes)]
     table = f"; table: {melds_line(position.table)}" if position.table else ""
     name = printable(position.name or "")
     cards = in_words_of(position.rules, f"    hand: {written(position.hand)}{table}")
-    return ["  ".join(filter(None, [*labels, name])), cards]
+    asked = [in_words_of(position.rules, f"    {question(puzzle).text}")] if puzzle.choices else []
+    return ["  ".join(filter(None, [*labels, name])), cards, *asked]

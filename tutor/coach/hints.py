@@ -1,61 +1,50 @@
 """Hints, each of which gives away a little more."""
 
 from solver.analysis.best import Solution
-from solver.cards import written
-from solver.phrasing import counted, listed
+from solver.phrasing import counted
 from solver.rules.melds import value_of
-from solver.steps.sequence import techniques_of
-from solver.steps.techniques import Technique
-from tutor.coach.narration import tell
+from solver.rules.position import Position
+from solver.rules.turn import Turn
+from tutor.coach.crux import clues_to
 from tutor.coach.openings import why_no_opening
-from tutor.coach.titles import technique_title
 from tutor.coach.words import UNPROVEN, points
 
 
 def hints(best: Solution) -> list[str]:
-    """How many cards can go, the technique, the cards and melds involved, the first step."""
+    """How many cards can go, the card that is hard to place, what it needs, and the key step."""
     position, turn = best.position, best.turn
     laid = turn.laid(position)
     if not best.optimal and not laid:
         return [UNPROVEN]
+    if not laid and position.must_open:
+        return [_to_open(position, turn), f"This hand cannot open. {why_no_opening(position)}"]
     if not laid:
-        return [
-            "No card can be laid in this turn.",
-            *([why_no_opening(position)] * position.must_open),
-        ]
-    told = tell(position, turn)
+        return ["No card can be laid in this turn."]
     count = counted(len(laid), "card")
     amount = (
         f"{count} can be laid in melds, leaving {points(position, turn.kept(position))}."
         if position.rules.melds_in_hand
         else f"{count} can be laid."
     )
-    touched = list(position.table)
-    for meld in turn.table:
-        if meld in touched:
-            touched.remove(meld)
-    melds = f" On the table, look at {listed(touched)}." if touched else ""
-    return [
-        amount if best.optimal else f"{amount} {UNPROVEN}",
-        _technique(best, techniques_of([each.step for each in told])),
-        f"From your hand, use {written(sorted(laid))}.{melds}",
-        f"The first step: {told[0].text}",
+    given = [
+        " ".join(filter(None, [_to_open(position, turn), amount, UNPROVEN * (not best.optimal)]))
     ]
+    for number, clue in enumerate(clues_to(best)):
+        start = (
+            f"Once you have opened, the table is yours too. {clue.start}" if number else clue.start
+        )
+        given += [start, f"{clue.need} {clue.question}".strip(), clue.answer]
+    return given
 
 
-def _technique(best: Solution, techniques: tuple[Technique, ...]) -> str:
-    position, turn = best.position, best.turn
-    if telling := [each for each in techniques if each.breaks_a_meld]:
-        return f"Try to {listed(map(technique_title, telling[:3]))}."
-    new = turn.opening or turn.table[len(position.table) :]
-    runs = sum(meld.is_run for meld in new)
-    kinds = [counted(n, kind) for n, kind in ((runs, "run"), (len(new) - runs, "set")) if n]
-    lays_off = Technique.LAY_OFF in techniques
-    if not kinds:
-        return "Try to lay off."
-    melds, value = listed(kinds), value_of(new)
-    if turn.opening and lays_off:
-        return f"Try to open with {melds}, worth {value}, then lay off."
-    if turn.opening:
-        return f"Try to open with {melds}, worth {value}."
-    return f"Try to make {melds}, then lay off." if lays_off else f"Try to make {melds}."
+def _to_open(position: Position, turn: Turn) -> str:
+    if not position.must_open:
+        return ""
+    if not position.rules.threshold:
+        return "You have not opened, so first look for melds in your hand alone."
+    if turn.opening and value_of(turn.opening) < position.rules.threshold:
+        return "You have not opened. Melds that leave you one card at most open at any value."
+    return (
+        f"You have not opened, so first look for {position.rules.threshold} points of melds "
+        "in your hand alone."
+    )

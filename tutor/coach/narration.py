@@ -51,6 +51,11 @@ def tell(position: Position, turn: Turn, discarding: str | None = None) -> list[
     return told
 
 
+def tell_plainly(position: Position, turn: Turn) -> list[Told]:
+    """For a turn whose discard was not chosen by the coach's simple rules."""
+    return tell(position, turn, f"Discard {the([turn.discard])}." if turn.discard else None)
+
+
 def _opening(position: Position, turn: Turn, index: int) -> str:
     meld, threshold = turn.opening[index], position.rules.threshold
     if index:

@@ -1,4 +1,4 @@
-"""Why the best turn is better than the obvious one, and why it lays no more."""
+"""How to see the best turn, why it is better than the obvious one, and why it lays no more."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -9,7 +9,7 @@ from solver.analysis import restricted
 from solver.analysis.best import Solution
 from solver.cards import Card, Cards, without
 from solver.deadline import OutOfTimeError, check_time
-from solver.phrasing import counted, listed, spoken
+from solver.phrasing import counted, listed, the
 from solver.rules.choices import UPCARD, Goal, JokerLimit, Reach, SetSwap
 from solver.rules.melds import cards_of
 from solver.rules.referee import key_of
@@ -18,12 +18,14 @@ from solver.search import hand_splits
 from solver.search.candidates import Supply, whole_melds
 from solver.search.lay_offs import lay_offs
 from solver.steps.sequence import steps_of, techniques_of
+from tutor.coach.crux import clues_to
 from tutor.coach.knocks import DEAREST_UPCARD
 from tutor.coach.openings import why_no_opening
 from tutor.coach.titles import technique_title
-from tutor.coach.words import by_goal
+from tutor.coach.words import by_goal, points
 
 UNEXPLAINED = "Time ran out before this turn was fully explained."
+_MOST_TEMPTATIONS = 2
 # For each rule: its strict values, the value that eases it, and what it says.
 _STRICT_RULES: dict[str, tuple[tuple[Any, ...], Any, str]] = {
     "play_on": ((False,), True, "Your table lets nothing follow an opening in the same turn."),
@@ -64,7 +66,7 @@ def explain(best: Solution) -> list[str]:
         found = chain([why_no_opening(position)], _house_rules(best, ["joker_limit"]))
     else:
         strict = _house_rules(best, _STRICT_RULES)
-        found = chain(_knocking(best), _gain(best), strict, _why_kept(best))
+        found = chain(_how_to_see_it(best), _knocking(best), _gain(best), strict, _why_kept(best))
     reasons: list[str] = []
     try:
         for reason in found:
@@ -72,6 +74,11 @@ def explain(best: Solution) -> list[str]:
     except OutOfTimeError:
         reasons.append(UNEXPLAINED)
     return reasons
+
+
+def _how_to_see_it(best: Solution) -> Iterator[str]:
+    for clue in clues_to(best):
+        yield clue.lesson
 
 
 def _knocking(best: Solution) -> Iterator[str]:
@@ -197,7 +204,7 @@ def _why_kept(best: Solution) -> Iterator[str]:
     )
     homeless: list[Card] = []
     stuck: list[Card] = []
-    costs: dict[tuple[Cards, bool], list[Card]] = {}
+    costs: dict[Cards, tuple[Card, Turn]] = {}
     for card in dict.fromkeys(best.turn.kept(position)):
         other, proven = restricted.laying_one_more(best, card) if card in meldable else (None, True)
         if not proven:  # a reason that is too hard to prove is left unsaid
@@ -206,26 +213,37 @@ def _why_kept(best: Solution) -> Iterator[str]:
         if not other:
             (stuck if card in at_hand or card in laid else homeless).append(card)
             continue
-        lost = without(laid, other.laid(position))
-        tie = key_of(position, other).outcome == best.key.outcome
-        if lost:
-            costs.setdefault((tuple(sorted(lost)), tie), []).append(card)
+        lost = tuple(sorted(without(laid, other.laid(position))))
+        if lost and (
+            lost not in costs or key_of(position, other) < key_of(position, costs[lost][1])
+        ):
+            costs[lost] = card, other
 
-    def named(cards: list[Card], word: str = "and") -> str:
-        return listed((f"the second {card}" if card in laid else card for card in cards), word)
+    def named(cards: list[Card]) -> str:
+        return listed(f"the second {card}" if card in laid else card for card in cards)
 
-    for (lost, tie), cards in costs.items():
-        one_of, unlaid = named(cards, "or"), spoken(lost)
-        if tie:
-            yield (
-                f"You could lay {one_of}, but at best that leaves {unlaid} unlaid, "
-                "which comes to the same."
-            )
-        else:
-            yield f"You could lay {one_of}, but at best that leaves {unlaid} unlaid."
+    tempting = sorted(costs.items(), key=lambda cost: key_of(position, cost[1][1]))
+    for lost, (card, other) in tempting[:_MOST_TEMPTATIONS]:
+        yield _why_not(best, card, other, lost)
     if homeless:
         yield _HOMELESS[len(homeless) > 1].format(named(homeless))
     if stuck:
         yield (_BLOCKS_OPENING if position.must_open else _STUCK)[len(stuck) > 1].format(
             named(stuck)
         )
+
+
+def _why_not(best: Solution, card: Card, other: Turn, lost: Cards) -> str:
+    """`other` is the best turn that lays the card."""
+    position = best.position
+    homes = [meld for meld in other.table if card in meld.cards]
+    meld = next((it for it in homes if it not in best.turn.table), homes[0])
+    trade = f"You could lay {card} in {meld}, but at best that leaves {the(lost)} unlaid"
+    fewer = len(best.turn.laid(position)) - len(other.laid(position))
+    if key_of(position, other).outcome == best.key.outcome:
+        return f"{trade}, which comes to the same."
+    if position.goal is Goal.POINTS:
+        return f"{trade}, and you would keep {points(position, other.kept(position))}."
+    if fewer > 0:
+        return f"{trade}, and you would lay {counted(fewer, 'card')} fewer."
+    return f"{trade}, and you would shed {_saved(best, other)} less."

@@ -5,6 +5,7 @@ from solver.rules.position import Position
 from solver.rules.turn import Key
 
 FULL, NEARLY, MOST_FOR_FEWER = 100, 90, 85
+_A_POINT = 4
 
 
 def score(position: Position, answer: Key, best: Key) -> int:
@@ -29,3 +30,8 @@ def _passing(position: Position) -> tuple[int, int]:
         return cards, penalty if cards else 0
     weights = (position.penalty([card]) for card in position.throwable(position.hand))
     return penalty - discards * max(weights, default=0), cards
+
+
+def score_for_a_loss(loss: float) -> int:
+    """For the wrong answer to a decision, by the points that it gives up."""
+    return max(0, min(MOST_FOR_FEWER, round(NEARLY - _A_POINT * loss)))

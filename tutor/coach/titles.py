@@ -12,6 +12,7 @@ KINDS = {
     Kind.LAYOFF: "Lay off and free jokers",
     Kind.REARRANGE: "Rearrange the table",
     Kind.GIN: "Gin",
+    Kind.DECISION: "Decide",
 }
 _RANKS = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 

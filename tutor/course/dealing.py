@@ -22,6 +22,7 @@ class Dealer:
     game: Game
     rules: Rules
     chance: random.Random
+    advance: Callable[[float], object] = bool  # is told the share of a long search that is done
 
     def hand(self, melds: tuple[int, ...], suits: Callable[[Position], object] = bool) -> Position:
         """A hand after the draw, seeded with one of these numbers of melds.
@@ -52,3 +53,15 @@ class Dealer:
 def margin(position: Position) -> int:
     """By how much the hand's richest melds pass the threshold, or miss it."""
     return richest_split(position).worth - position.rules.threshold
+
+
+def random_hand(
+    game: Game, rules: Rules, chance: random.Random, jokers: int | None = None
+) -> Position:
+    """The hand of a first turn, after any draw."""
+    pack = list(rules.pack().elements())
+    if jokers is not None:
+        pack = [card for card in pack if card != JOKER]
+    shuffled = [JOKER] * (jokers or 0) + sorted(pack, key=lambda _: chance.random())
+    hand = tuple(sorted(shuffled[: rules.hand_size + rules.has_pile]))
+    return Position(game, rules, rules.goal, hand)

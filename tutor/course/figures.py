@@ -10,8 +10,11 @@ from solver.rules.games import Game
 from solver.rules.presets import PRESETS
 from solver.rules.ruleset import Rules
 from tutor.course.experiments import Advice
-from tutor.course.measuring import GAMES, JOKERS_HELD, KNOCKING, SHUFFLES, advice_tried, rules_at
+from tutor.course.lessons import KNOCKING
+from tutor.course.measuring import GAMES, JOKERS_HELD, SHUFFLES, Batch, advice_tried, rules_at
 from tutor.course.tallies import shipped
+from tutor.course.thumb_trials import Record
+from tutor.course.thumbs import RULES_OF_THUMB
 from tutor.intervals import Estimate, mean_of_sums, share
 
 _FEWEST_WAITING = 30  # with fewer players still unopened, the curve is noise
@@ -46,12 +49,7 @@ class Figures:
         return _total(self.game, None, 0, 0)[0]
 
     def opened_by(self, seats: int = 2) -> list[float]:
-        """The chance of having opened by one's first, second, … turn, while the deal lasts."""
-        tally, waiting, curve = self._deals(seats)[1], 1.0, list[float]()
-        while (unopened := tally[f"unopened at turn {len(curve) + 1}"]) >= _FEWEST_WAITING:
-            waiting *= 1 - tally[f"opened at turn {len(curve) + 1}"] / unopened
-            curve.append(1 - waiting)
-        return curve
+        return opened_by(self._deals(seats)[1])
 
     def first_opener(self, seats: int) -> FirstOpener:
         tally = self._deals(seats)[1]
@@ -77,6 +75,24 @@ class Figures:
 
 
 GIN = Figures(KNOCKING, 0)
+
+
+def opened_by(tally: Counter[str]) -> list[float]:
+    """The chance of having opened by one's first, second, … turn, while the deal lasts."""
+    waiting, curve = 1.0, list[float]()
+    while (unopened := tally[f"unopened at turn {len(curve) + 1}"]) >= _FEWEST_WAITING:
+        waiting *= 1 - tally[f"opened at turn {len(curve) + 1}"] / unopened
+        curve.append(1 - waiting)
+    return curve
+
+
+def record_of(lesson: str, game: Game) -> Record:
+    """Under the game's usual rules."""
+    return Record(_total(game, None, 0, 0, lesson)[1])
+
+
+def records() -> dict[tuple[Game, str], Record]:
+    return {(it.game, it.lesson): record_of(it.lesson, it.game) for it in shipped() if it.lesson}
 
 
 def figures_for(game: Game, rules: Rules) -> Figures | None:
@@ -113,19 +129,25 @@ def everything() -> dict[str, Any]:
             for advice in Advice
             for effect in table.effects(advice)
         ],
+        "rules_of_thumb": [
+            {
+                "lesson": lesson,
+                "game": game.value,
+                "rule": RULES_OF_THUMB[lesson].words(PRESETS[game]),
+            }
+            | {"positions": record.positions, "found": record.found._asdict()}
+            for (game, lesson), record in records().items()
+        ],
     }
 
 
 @cache
-def _total(game: Game, jokers: int | None, threshold: int, seats: int) -> tuple[int, Counter[str]]:
-    size, total = 0, Counter[str]()
+def _total(
+    game: Game, jokers: int | None, threshold: int, seats: int, lesson: str = ""
+) -> tuple[int, Counter[str]]:
+    size, total, wanted = 0, Counter[str](), Batch(game, 0, 0, jokers, threshold, seats, lesson)
     for batch, tally in shipped().items():
-        if (batch.game, batch.jokers, batch.threshold, batch.seats) == (
-            game,
-            jokers,
-            threshold,
-            seats,
-        ):
+        if batch._replace(seed=0, size=0) == wanted:
             size += batch.size
             total.update(tally)
     return size, total

@@ -1,8 +1,11 @@
 """The figures in words. Whatever was found is what is said."""
 
+from solver.phrasing import counted
 from solver.rules.presets import PRESETS
 from tutor.course.experiments import BIG_OPENING, CLOSE, Advice
 from tutor.course.figures import Effect, Figures, FirstOpener
+from tutor.course.thumb_trials import Record
+from tutor.course.thumbs import RULES_OF_THUMB, SITUATIONS, Sum, Thumb
 from tutor.intervals import Estimate
 
 BETWEEN_COMPUTERS = "This was measured between computer players; people may play differently."
@@ -51,6 +54,39 @@ def first_to_open(opener: FirstOpener) -> str:
         f"With {opener.seats} players, the first to open wins {rate}, where an even share is "
         f"{1 / opener.seats:.0%}. Points a deal against each opponent: {_change(opener.points, 1)}."
     )
+
+
+def on_a_rule(lesson: str, record: Record) -> str:
+    """How often it is right, and when it fails."""
+    if not record.positions:
+        return "Under these rules the question hardly ever comes up, so it could not be measured."
+    rule, (found, low, high) = RULES_OF_THUMB[lesson], record.found
+    finds = (
+        rule.finds
+        if isinstance(rule, Sum)
+        else "found the best play, or came within a point of it,"
+    )
+    said = [
+        f"In {record.positions} fresh positions this rule {finds} {found:.0%} of the time "
+        f"(between {low:.0%} and {high:.0%})."
+    ]
+    if not record.count("missed"):
+        return f"{said[0]} We never saw it fail."
+    if spot := record.weak_spot:
+        misses = f"{record.count('missed', spot)} times in {record.count('seen', spot)}"
+        said.append(f"It fails most {SITUATIONS[spot]}: {misses}.")
+        if isinstance(rule, Thumb) and rule.answers:
+            is_bold = 2 * record.count("missed bold", spot) > record.count("missed", spot)
+            said.append(f"Then look again at {rule.answers[not is_bold]}.")
+    if record.cost:
+        said.append(f"A miss costs about {counted(round(record.cost), 'point')}.")
+    return " ".join(said)
+
+
+def chart_title(answers: tuple[str, str] | None) -> str:
+    if not answers:
+        return "How often the rule is right:"
+    return "How often {} is better than {}:".format(*answers)
 
 
 def table_name(figures: Figures) -> str:

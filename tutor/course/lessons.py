@@ -3,27 +3,30 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
+from puzzles.puzzle import Puzzle
 from solver.cards import KING
-from solver.rules.choices import UPCARD, Taking
+from solver.rules.choices import UPCARD, Discard, Taking
 from solver.rules.games import USUAL_GAME, Game
 from solver.rules.presets import PRESETS
 from solver.rules.ruleset import Rules
-from tutor.course import drills
+from tutor.course import dilemmas, drills
 from tutor.course.dealing import Dealer
 from tutor.course.drills import Drill, Quiz
 from tutor.course.experiments import Advice
-from tutor.course.measuring import KNOCKING
+
+KNOCKING = Game.GIN
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: str
     idea: Callable[[Rules], str]
-    make_drill: Callable[[Dealer], Drill]
+    make_drill: Callable[[Dealer], Drill | None]
     advice: tuple[Advice, ...] = ()
     own_game: Game | None = None  # if it is about one game, whichever the learner chose
-    needs_a_pile: bool = False
+    applies: Callable[[Rules], object] = bool
 
     def table_for(self, game: Game, rules: Rules) -> tuple[Game, Rules]:
         """The learner's own, unless this lesson is about something that it lacks."""
@@ -32,17 +35,15 @@ class Lesson:
         other = self.own_game or USUAL_GAME
         return other, PRESETS[other]
 
-    def drill(self, game: Game, rules: Rules, seed: int) -> Drill:
-        drill = self.make_drill(
-            Dealer(*self.table_for(game, rules), random.Random(f"{self.title} {seed}"))
-        )
-        if isinstance(drill, Quiz):
+    def drill(
+        self, game: Game, rules: Rules, seed: int, advance: Callable[[float], object] = bool
+    ) -> Drill | None:
+        """None if the rules hardly ever pose its question."""
+        chance = random.Random(f"{self.title} {seed}")
+        drill = self.make_drill(Dealer(*self.table_for(game, rules), chance, advance))
+        if isinstance(drill, Quiz | Puzzle):
             return replace(drill, position=replace(drill.position, name=self.title))
-        return replace(drill, name=self.title)
-
-    def example(self, game: Game, rules: Rules) -> Drill:
-        """Drills have seeds from 1 up, so the example is never one of them."""
-        return self.drill(game, rules, 0)
+        return drill and replace(drill, name=self.title)
 
 
 def _counting(rules: Rules) -> str:
@@ -80,9 +81,17 @@ def _can_it_open(rules: Rules) -> str:
 
 def _which_opening(_rules: Rules) -> str:
     return (
-        "Points beyond those needed to open earn nothing, so judge an opening by what it "
-        "leaves. A joker added to a finished meld lays one card, itself. A joker that completes "
-        "a pair lays three."
+        "Points beyond those needed to open earn nothing, so judge an opening by what it leaves. "
+        "Each card that you lay is one that cannot count against you. Each that you keep may help "
+        "another card of yours to go, and gives the others less to build on."
+    )
+
+
+def _jokers(rules: Rules) -> str:
+    return (
+        "In your hand a joker completes any pair, so it turns many draws into a way out. On the "
+        "table it is fixed, and another player may free it. But if someone goes out first, it "
+        f"costs you {rules.joker_penalty}."
     )
 
 
@@ -104,10 +113,8 @@ def _the_upcard(rules: Rules) -> str:
         else "At this table you may always take it and keep it."
     )
     return (
-        f"The upcard is the top card of the discard pile. {rule} "
-        "It pays when it lets you lay more cards, or if you may keep it, when it brings you much "
-        "nearer. Taking it also shows the others what you collect, and costs you a draw from the "
-        "stock."
+        f"The upcard is the top card of the discard pile. {rule} Taking it costs you a draw from "
+        "the stock, and shows the others what you collect."
     )
 
 
@@ -137,37 +144,67 @@ def _gin(rules: Rules) -> str:
         limit = "At your table only gin ends a deal."
     return (
         "Gin has no opening: melds stay in your hand, and what counts is the deadwood outside "
-        f"them. When a card fits a set and a run, try both and add up what is left. {limit}"
+        f"them. {limit} A knock scores the difference in deadwood. Gin scores {rules.gin_bonus} "
+        f"more, and an undercut scores {rules.undercut_bonus} more. We "
+        "assume an opponent who knocks as soon as they may."
     )
 
 
 def lessons_for(rules: Rules) -> dict[str, Lesson]:
-    return {name: it for name, it in LESSONS.items() if rules.has_pile or not it.needs_a_pile}
+    def applies(lesson: Lesson) -> object:
+        """One who plays gin learns to open under the usual rules."""
+        is_borrowed = not lesson.own_game and not rules.has_opening
+        return is_borrowed or lesson.applies(rules)
+
+    return {name: lesson for name, lesson in LESSONS.items() if applies(lesson)}
+
+
+def _discards(rules: Rules) -> bool:
+    return rules.has_pile and rules.discard is not Discard.NONE
+
+
+def _may_knock(rules: Rules) -> object:
+    """At a table that plays cards, unless only gin ends a deal there."""
+    return rules.knock if rules.knocks else rules.has_pile
 
 
 LESSONS = {
     "counting": Lesson("Counting", _counting, drills.counting),
     "can-it-open": Lesson("Can this hand open?", _can_it_open, drills.can_it_open),
     "which-opening": Lesson(
-        "Which opening?", _which_opening, drills.which_opening, (Advice.RESERVE,)
+        "Which opening?",
+        _which_opening,
+        partial(drills.decision, dilemmas.WHICH_OPENING),
+        (Advice.RESERVE,),
     ),
     "one-card-short": Lesson(
         "One card short",
         _one_card_short,
-        drills.one_card_short,
-        (Advice.SHED_HEAVY,),
-        needs_a_pile=True,
+        partial(drills.decision, dilemmas.DISCARD),
+        (Advice.SHED_HEAVY, Advice.AVOID_TAKEN),
+        applies=_discards,
     ),
     "upcard": Lesson(
-        "The upcard", _the_upcard, drills.the_upcard, (Advice.AVOID_TAKEN,), needs_a_pile=True
+        "The upcard", _the_upcard, partial(drills.decision, dilemmas.UPCARD), applies=_discards
     ),
     "open-or-wait": Lesson(
         "Open now or wait?",
         _open_or_wait,
-        drills.open_or_wait,
+        partial(drills.decision, dilemmas.OPEN_OR_WAIT),
         (Advice.OPEN_EARLY, Advice.HAND_RUMMY, Advice.HOLD_BACK),
     ),
+    "jokers": Lesson(
+        "Jokers: spend or keep?",
+        _jokers,
+        partial(drills.decision, dilemmas.JOKER_SPENT),
+        applies=lambda rules: rules.jokers,
+    ),
     "gin": Lesson(
-        "Gin: when to knock", _gin, drills.gin, (Advice.KNOCK_EARLY,), KNOCKING, needs_a_pile=True
+        "Gin: when to knock",
+        _gin,
+        partial(drills.decision, dilemmas.KNOCK),
+        (Advice.KNOCK_EARLY,),
+        KNOCKING,
+        applies=_may_knock,
     ),
 }

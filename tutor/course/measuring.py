@@ -5,30 +5,32 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
+from itertools import islice
 from typing import NamedTuple
 
 from puzzles.sources import THRESHOLDS
-from solver.cards import JOKER
 from solver.game.deal import Deal
 from solver.players.simulation import deal_seed, play_deal
 from solver.rules.games import Game
-from solver.rules.position import Position
 from solver.rules.presets import PRESETS
 from solver.rules.ruleset import Rules
 from solver.search.hand_splits import opening_splits
+from tutor.course.dealing import random_hand
 from tutor.course.experiments import PLAIN, TRIALS, Advice, compare, lead
+from tutor.course.lessons import KNOCKING, lessons_for
+from tutor.course.thumb_trials import trials
 
-# The games that were measured: those with an opening, and the one with a knock.
-GAMES, KNOCKING = (Game.RUMMY, Game.ROBBER), Game.GIN
+GAMES = (Game.RUMMY, Game.ROBBER)  # whose openings were measured
 USUAL_THRESHOLD = 40
 JOKERS_HELD = range(4)
 HANDS, _HANDS_A_BATCH = 20_000, 1000
 SHUFFLES, _SHUFFLES_A_BATCH = {2: 800, 4: 400}, 25  # by seats; enough for ±2.5 points of win rate
+POSITIONS, _POSITIONS_A_BATCH = 200, 20  # for each rule of thumb
 _GENERAL = (Advice.AVOID_TAKEN, Advice.SHED_HEAVY, Advice.OPEN_EARLY)
 
 
 class Batch(NamedTuple):
-    """Random hands if `seats` is 0, else shuffles that are played out."""
+    """A `lesson`'s positions; or random hands if `seats` is 0; or shuffles that are played out."""
 
     game: Game
     seed: int
@@ -36,6 +38,7 @@ class Batch(NamedTuple):
     jokers: int | None = None  # that each hand holds; None leaves it to chance
     threshold: int = 0
     seats: int = 0
+    lesson: str = ""
 
 
 def batches() -> Iterator[Batch]:
@@ -50,6 +53,11 @@ def batches() -> Iterator[Batch]:
     for game, threshold, seats in [(KNOCKING, 0, 2), *tables]:
         for seed in range(SHUFFLES[seats] // _SHUFFLES_A_BATCH):
             yield Batch(game, seed, _SHUFFLES_A_BATCH, None, threshold, seats)
+    for game, rules in PRESETS.items():
+        for name, lesson in lessons_for(rules).items():
+            if lesson.table_for(game, rules)[0] == game:
+                for seed in range(POSITIONS // _POSITIONS_A_BATCH):
+                    yield Batch(game, seed, _POSITIONS_A_BATCH, lesson=name)
 
 
 def advice_tried(game: Game, threshold: int) -> tuple[Advice, ...]:
@@ -72,25 +80,17 @@ def rules_at(game: Game, threshold: int) -> Rules:
 
 def measure(batch: Batch) -> Counter[str]:
     tally: Counter[str] = Counter()
+    if batch.lesson:
+        found = trials(batch.lesson, batch.game, PRESETS[batch.game], batch.seed)
+        return sum(islice(found, batch.size), tally)
     for number in range(batch.size):
         seed = deal_seed(batch.seed, number)
         tally.update(_shuffle(batch, seed) if batch.seats else _first_turn(batch, seed))
     return tally
 
 
-def random_hand(game: Game, chance: random.Random, jokers: int | None = None) -> Position:
-    """The hand of a first turn, after the draw."""
-    rules = PRESETS[game]
-    pack = list(rules.pack().elements())
-    if jokers is not None:
-        pack = [card for card in pack if card != JOKER]
-    shuffled = [JOKER] * (jokers or 0) + sorted(pack, key=lambda _: chance.random())
-    hand = tuple(sorted(shuffled[: rules.hand_size + 1]))
-    return Position(game, rules, rules.goal, hand)
-
-
 def _first_turn(batch: Batch, seed: int) -> Iterator[str]:
-    position = random_hand(batch.game, random.Random(seed), batch.jokers)
+    position = random_hand(batch.game, PRESETS[batch.game], random.Random(seed), batch.jokers)
     splits = opening_splits(position).items()
     for threshold in THRESHOLDS:
         at = replace(position, rules=rules_at(batch.game, threshold))
@@ -102,14 +102,14 @@ def _shuffle(batch: Batch, seed: int) -> Counter[str]:
     play = cache(partial(play_deal, batch.game, rules_at(batch.game, batch.threshold), seed=seed))
     tally = Counter[str]()
     if PRESETS[batch.game].has_opening:
-        tally = _openings_in(play((PLAIN,) * batch.seats))
+        tally = openings_in(play((PLAIN,) * batch.seats))
     for advice in advice_tried(batch.game, batch.threshold):
         for name, count in compare(TRIALS[advice], batch.seats, play).items():
             tally[f"{advice.name.lower()} {name}"] = count
     return tally
 
 
-def _openings_in(deal: Deal) -> Counter[str]:
+def openings_in(deal: Deal) -> Counter[str]:
     """When each player opened, and how the first to open fared."""
     assert deal.result
     tally: Counter[str] = Counter()

@@ -13,10 +13,8 @@ Tallies = dict[Batch, Counter[str]]
 
 
 def line_for(batch: Batch, tally: Counter[str]) -> str:
-    return (
-        json.dumps(batch._asdict() | {"tally": dict(sorted(tally.items()))}, ensure_ascii=False)
-        + "\n"
-    )
+    fields = {name: value for name, value in batch._asdict().items() if value != ""}
+    return json.dumps(fields | {"tally": dict(sorted(tally.items()))}, ensure_ascii=False) + "\n"
 
 
 def read_tallies(lines: Iterable[str]) -> Tallies:

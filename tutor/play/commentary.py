@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver.cards import Card, written
 from solver.game.deal import Deal, Played
 from solver.game.match import Match
+from solver.game.moves import Act, Move, Play
 from solver.game.scoring import End, Result
 from solver.phrasing import listed, spoken, the
 from solver.rules.choices import Scoring
@@ -62,7 +63,27 @@ def _shares(amounts: Mapping[int, int], seats: int) -> list[str]:
     return [f"{amount} for {whom(seat)}" for seat, amount in amounts.items()]
 
 
-def as_seen(played: Played, seats: int) -> Seen:
+def turns_as_seen(deal: Deal, first: int = 0) -> list[Seen]:
+    turns = list(zip(deal.turns, _last_moves(deal), strict=True))[first:]
+    return [_as_seen(played, move, deal.seats) for played, move in turns]
+
+
+def since_your_turn(deal: Deal) -> list[Seen]:
+    yours = [at for at, played in enumerate(deal.turns) if played.seat == YOU]
+    return turns_as_seen(deal, yours[-1] + 1 if yours else 0)
+
+
+def turns_lost_to_the_clock(deal: Deal) -> int:
+    return deal.moves.count(Act.TIME_OUT)
+
+
+def _last_moves(deal: Deal) -> list[Move]:
+    """Of each turn."""
+    ending = (Act.TIME_OUT,) if deal.rules.has_pile else (Act.TIME_OUT, Act.DRAW)
+    return [move for move in deal.moves if isinstance(move, Play) or move in ending]
+
+
+def _as_seen(played: Played, last_move: Move, seats: int) -> Seen:
     seat, position, turn = played.seat, played.position, played.turn
     if position.rules.melds_in_hand:
         turn = Turn((), (), turn.discard)
@@ -74,6 +95,13 @@ def as_seen(played: Played, seats: int) -> Seen:
     summary = [*_drew(name, played), *opening, *(each.text for each in told[len(turn.opening) :])]
     if len(summary) == 2 and turn.discard and (played.drew or position.taken):
         summary = [_only_threw(name, position.taken, turn.discard)]
+    if last_move is Act.TIME_OUT:
+        summary.insert(0, "Your time ran out, and the clock played this turn.")
+    elif isinstance(last_move, Play) and last_move.knock:
+        deadwood = position.penalty(played.turn.kept(position))
+        summary.append(
+            f"{name} knocked with {deadwood} deadwood." if deadwood else f"{name} went gin."
+        )
     return Seen(name, public, told, " ".join(summary))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from solver.analysis.best import NO_HURRY, Solution, solve
+from solver.analysis.best import NO_HURRY, solve
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.match import Match
@@ -13,7 +13,6 @@ from solver.players.habits import PLAYERS
 from solver.players.policy import take_turn
 from solver.rules.choices import Discard
 from solver.rules.position import Position
-from solver.rules.referee import key_of
 from solver.rules.turn import Turn
 from tutor.coach.grading import Illegal, read_answer
 
@@ -106,7 +105,3 @@ def turn_from(position: Position, answer: Mapping[str, Any]) -> Turn | Illegal:
     assert turn.discard
     melded = solve(turn.leaves(position), NO_HURRY)
     return replace(turn, table=melded.turn.table)
-
-
-def is_weak(best: Solution, turn: Turn) -> bool:
-    return key_of(best.position, turn).outcome > best.key.outcome

@@ -1,5 +1,6 @@
 """An attempt at a puzzle. Everything else about a learner is worked out from these."""
 
+import math
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -7,6 +8,9 @@ from typing import Any
 
 from puzzles.puzzle import LEVELS, Puzzle
 from solver.errors import PositionError
+from solver.playouts.plans import Estimate
+from solver.rules.position import Position
+from solver.rules.referee import is_legal
 from tutor.coach.scoring import FULL
 
 _YEARS = range(1970, 3000)
@@ -64,11 +68,18 @@ def read_puzzle(data: dict[str, Any]) -> Puzzle:
     _refuse_unsound(
         {
             "puzzle": all(map(is_label, (puzzle.id, *puzzle.themes))),
-            "key": all(type(number) is int for number in puzzle.key),
+            "key": all(type(number) is int for number in puzzle.key or ()),
+            "choice": all(_is_sound(choice, puzzle.position) for choice in puzzle.choices),
             "level": type(puzzle.level) is int and puzzle.level in LEVELS,
         }
     )
     return puzzle
+
+
+def _is_sound(choice: Estimate, position: Position) -> bool:
+    turn, figures = choice.option.turn, (choice.points, choice.wins, choice.loss, choice.margin)
+    is_playable = not position.upcard and is_legal(position, turn) if turn else position.upcard
+    return bool(is_playable) and all(map(math.isfinite, figures))
 
 
 def is_label(value: object) -> bool:

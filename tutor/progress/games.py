@@ -64,6 +64,10 @@ class SavedGame(Generic[Kind]):
         return next(cls._newest_first(learner, kind), None)
 
     @classmethod
+    def finished(cls, learner: Learner, kind: type[Kind]) -> Iterator["SavedGame[Kind]"]:
+        return (game for game in cls._newest_first(learner, kind) if game.contest.is_over)
+
+    @classmethod
     def unfinished(cls, learner: Learner, kind: type[Kind]) -> Iterator["SavedGame[Kind]"]:
         for game in cls._newest_first(learner, kind, "AND NOT finished"):
             if game.contest.is_over:  # format 1 did not mark these

@@ -1,20 +1,26 @@
 """One learner's progress, as the pages ask for it."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
+from itertools import count
 from sqlite3 import Connection
 from typing import Any, Literal, NamedTuple
 
 from puzzles.puzzle import Puzzle
 from solver.phrasing import counted
+from tutor.coach.scoring import FULL
 from tutor.progress import bookmarks, ledger, streak
-from tutor.progress.attempt import Attempt, read_puzzle
+from tutor.progress.attempt import Attempt, Source, read_puzzle
 from tutor.progress.bookmarks import Bookmark
-from tutor.progress.database import Database
+from tutor.progress.database import UNREADABLE, Database
 from tutor.progress.rating import Standing, ThemeResult
 from tutor.progress.reviews import Review
 
 _CHART_POINTS = 500
+_RESULTS_SHOWN = 12
+_PAUSE = timedelta(minutes=30)  # a longer one ends a sitting
 
 
 class Booked(NamedTuple):
@@ -101,6 +107,37 @@ class Learner:
         due = int(self.ask(query, now.timestamp())[0][0])
         return max(1, due - self.database.skipped(self.name)["review"])
 
+    def next_due(self) -> datetime | None:
+        return _time(self.ask("SELECT min(due) FROM reviews WHERE learner = ?"))
+
+    def due_at(self, missed: str) -> datetime | None:
+        return _time(self.ask("SELECT due FROM reviews WHERE learner = ? AND id = ?", missed))
+
+    def this_sitting(self, now: datetime) -> list[bool]:
+        """Whether each of the latest first tries was clean, oldest first, back to a long pause."""
+        query = "SELECT at, attempt FROM attempts WHERE learner = ? ORDER BY at DESC LIMIT ?"
+        results, later = [], now.timestamp()
+        for at, text in self.ask(query, 2 * _RESULTS_SHOWN):
+            if later - at > _PAUSE.total_seconds():
+                break
+            later = at
+            with suppress(*UNREADABLE):  # the whole attempt would take far longer to read
+                data = json.loads(text)
+                if not data["retry"] and data["source"] != Source.GAME:
+                    results.append(data["score"] == FULL and not data["hints"])
+        return results[:_RESULTS_SHOWN][::-1]
+
+    def days_in_a_row(self, today: date) -> int:
+        """With an attempt or a game. Today counts once there is one, and breaks nothing before."""
+        query = (
+            "SELECT DISTINCT date(at, 'unixepoch', 'localtime') FROM "
+            "(SELECT learner, at FROM attempts UNION ALL SELECT learner, at FROM games) "
+            "WHERE learner = ?"
+        )
+        days = {day for (day,) in self.ask(query)}
+        last = today - timedelta(days=str(today) not in days)
+        return next(back for back in count() if str(last - timedelta(days=back)) not in days)
+
     def review(self, missed: str) -> Review | None:
         query = "SELECT puzzle, showings FROM reviews WHERE learner = ? AND id = ?"
         for text, showings in self.ask(query, missed):
@@ -146,3 +183,9 @@ class Learner:
     def ask(self, query: str, *values: object) -> list[Any]:
         """The query's first parameter is the learner."""
         return self.database.run(lambda db: db.execute(query, [self.name, *values]).fetchall())
+
+
+def _time(rows: list[Any]) -> datetime | None:
+    with suppress(*UNREADABLE, OSError):
+        return datetime.fromtimestamp(rows[0][0], UTC)
+    return None

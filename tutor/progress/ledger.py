@@ -48,7 +48,7 @@ def book(db: Connection, learner: str, attempt: Attempt) -> float | None:
     db.execute(
         "INSERT INTO tried VALUES (?, ?, ?) ON CONFLICT (learner, puzzle) "
         "DO UPDATE SET finished = finished + excluded.finished",
-        [*tried, attempt.score == FULL or attempt.answer is None],
+        [*tried, attempt.score == FULL or attempt.answer is None or bool(attempt.puzzle.choices)],
     )
     if first or (attempt.source is Source.REVIEW and not attempt.retry):
         _book_themes(db, learner, attempt)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 APPLICATION = 0x52554D59  # "RUMY"
 
-# `learners`, `tried`, `themes` and `reviews` are worked out from `attempts`.
+# `learners`, `tried`, `themes` and `reviews` are worked out from `attempts`, and
+# `deal_reviews` from `games`.
 MIGRATIONS = {
     1: """
 CREATE TABLE attempts (
@@ -39,6 +40,11 @@ CREATE TABLE bookmarks (
 CREATE TABLE uploads (id TEXT PRIMARY KEY, upload TEXT NOT NULL);
 ALTER TABLE games ADD COLUMN finished INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX games_by_time ON games (learner, at)
+""",
+    3: """
+CREATE TABLE deal_reviews (
+    game TEXT NOT NULL, deal INTEGER NOT NULL, at REAL NOT NULL, tallies TEXT NOT NULL,
+    review TEXT NOT NULL, PRIMARY KEY (game, deal))
 """,
 }
 

@@ -37,7 +37,8 @@ class Standing:
             return new
         result = 1.0 if attempt.score == FULL else 0.5 if attempt.score >= NEARLY else 0.0
         step = max(_LAST_STEP, _FIRST_STEP / (1 + self.rated / 8))
-        change = step * (result - expected(self.rating, attempt.puzzle.level))
+        knows, guesses = expected(self.rating, attempt.puzzle.level), len(attempt.puzzle.choices)
+        change = step * (result - knows - ((1 - knows) / guesses if guesses else 0))
         return replace(new, rating=self.rating + change, rated=self.rated + 1)
 
 

@@ -4,7 +4,6 @@ import math
 import random
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cache
 from itertools import permutations
@@ -15,7 +14,6 @@ from puzzles.puzzle import Puzzle
 from puzzles.themes import TECHNIQUE_KEYS
 from solver.cards import SUITS
 from solver.errors import PositionError
-from solver.rules.symmetry import rename_suits
 from solver.steps.techniques import Technique
 from tutor.progress.attempt import Source
 from tutor.progress.bookmarks import Bookmark
@@ -46,10 +44,9 @@ def pick(learner: Learner, choice: bank.Choice, chance: random.Random, now: date
     reviewing = not any(choice) and chance.random() < _REVIEW_SHARE
     if reviewing and (due := pick_review(learner, chance, now)):
         return due
-    admitted = [puzzle for puzzle in bank.everything() if choice.admits(puzzle)]
-    pool = _fresh(learner, _preferred(learner, admitted, chance))
+    pool = _fresh(learner, _preferred(learner, choice.puzzles(), chance))
     if not pool:
-        raise PositionError("No puzzle has that game, kind, theme and level together.")
+        raise PositionError("No puzzle has all that you chose. Choose less, and more will come.")
     levels = sorted({puzzle.level for puzzle in pool})
     gaps = [(level_rating(level) - standing.rating + _EASIER) / _SPREAD for level in levels]
     level = chance.choices(levels, [math.exp(-(gap**2) / 2) + 1e-12 for gap in gaps])[0]
@@ -162,9 +159,8 @@ def _in_disguise(review: Review, learner: Learner, chance: random.Random) -> Puz
     missed, tried = review.puzzle, learner.tried()
     alike = [
         puzzle
-        for puzzle in bank.everything()
-        if (puzzle.kind, puzzle.level) == (missed.kind, missed.level)
-        and puzzle.position.rules.tiles == missed.position.rules.tiles
+        for puzzle in bank.Choice(missed.kind, level=missed.level).puzzles()
+        if puzzle.position.rules.tiles == missed.position.rules.tiles
         and set(puzzle.themes) >= set(missed.themes)
         and puzzle.id not in tried
     ]
@@ -174,5 +170,4 @@ def _in_disguise(review: Review, learner: Learner, chance: random.Random) -> Puz
 
 
 def with_other_suits(puzzle: Puzzle, seed: str) -> Puzzle:
-    suits = random.Random(seed).choice(_RENAMINGS)
-    return replace(puzzle, position=rename_suits(puzzle.position, suits))
+    return puzzle.with_suits(random.Random(seed).choice(_RENAMINGS))

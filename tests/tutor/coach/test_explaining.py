@@ -50,7 +50,8 @@ def test_a_remnant_is_told_which_step_it_waits_for():
         (ROBBERY, "You keep 2C: no meld that you can make now can hold it."),
         (
             position("5S 6S 7S 7H 7D KC QD", opened=True),
-            "You could lay 5S or 6S, but at best that leaves 7H and 7D unlaid.",
+            "You could lay 5S in 5S 6S 7S, but at best that leaves 7H and 7D unlaid, and you would "
+            "shed 3 penalty points less.",
         ),
         (
             position("5S-9S 8H 8D 9H 9D KC 2D", opened=True),
@@ -79,9 +80,9 @@ def test_other_openings_have_their_value_and_what_they_leave():
 def test_hints_give_away_a_little_more_each():
     assert hints(solve(ROBBERY)) == [
         "3 cards can be laid.",
-        "Try to extend one end to rob the other.",
-        "From your hand, use 8S 8H JD. On the table, look at 8D 9D 10D.",
-        f"The first step: {told(ROBBERY)[0]}",
+        "Start from the card that is hard to place: 8S.",
+        "With your 8H, 8S needs the table's 8D. Where can the rest of 8D 9D 10D go?",
+        "Add your JD to 8D 9D 10D, and it can spare 8D. That lets you make 8S 8H 8D.",
     ]
 
 
@@ -90,7 +91,7 @@ def test_the_coach_has_whole_sentences_for_every_kind_of_case():
         best = solved(case.position)
         texts = [words.headline(best), *explain(best), *hints(best)]
         texts += [step.text for step in tell(best.position, best.turn)]
-        assert all(text.endswith(".") and "None" not in text for text in texts), case
+        assert all(text.endswith((".", "?")) and "None" not in text for text in texts), case
 
 
 def test_an_unproven_turn_is_never_called_best():

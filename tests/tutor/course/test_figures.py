@@ -12,12 +12,13 @@ from solver.rules.games import Game
 from solver.rules.presets import PRESETS
 from tutor import intervals
 from tutor.cli.commands import openings
+from tutor.course.dealing import random_hand
 from tutor.course.experiments import PLAIN, Advice, Trial, compare
 from tutor.course.figures import everything, figures_for
-from tutor.course.measuring import Batch, batches, measure, random_hand, rules_at
+from tutor.course.measuring import Batch, batches, measure, rules_at
 from tutor.course.tallies import line_for, read_tallies, shipped
 
-HANDS = [batch for batch in batches() if not batch.seats]
+HANDS = [batch for batch in batches() if not (batch.seats or batch.lesson)]
 
 
 def test_every_batch_is_shipped():
@@ -46,7 +47,10 @@ def test_a_stored_batch_of_deals_comes_out_much_the_same_again():
 
 
 def test_a_first_turn_counts_as_opening_when_the_solver_opens():
-    hands = [random_hand(Game.ROBBER, random.Random(deal_seed(0, n))) for n in range(60)]
+    hands = [
+        random_hand(Game.ROBBER, rules_at(Game.ROBBER, 40), random.Random(deal_seed(0, n)))
+        for n in range(60)
+    ]
     opened = sum(bool(solve(hand).turn.opening) for hand in hands)
     assert measure(Batch(Game.ROBBER, 0, 60))["opens at 40"] == opened
 

@@ -1,86 +1,88 @@
 import random
+from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
-from solver import Position, PositionError, solve
-from solver.analysis.outs import after_drawing
-from solver.cards import without
+from puzzles.decisions.topics import Topic, at_stake, in_order, topic_of
+from puzzles.puzzle import Puzzle
+from solver import Position, solve
+from solver.cards import JOKER, without
+from solver.playouts.plans import Option, Plan
 from solver.rules.choices import Discard
 from solver.rules.games import Game
 from solver.rules.melds import as_it_lies, cards_of, value_of
-from solver.rules.presets import read_rules
-from tests.making import card, random_rules
-from tests.solver.analysis.test_outs import outs_by_solving
-from tutor.course import drills
+from solver.rules.presets import PRESETS, read_rules
+from solver.rules.referee import is_legal
+from solver.rules.turn import Turn
+from tests.making import card, position, random_rules
+from tutor.coach.decisions import question
+from tutor.course import findings
+from tutor.course.drills import Quiz
+from tutor.course.figures import Figures, record_of
 from tutor.course.lessons import LESSONS, lessons_for
-from tutor.course.measuring import GAMES, rules_at
+from tutor.course.measuring import POSITIONS, rules_at
+from tutor.course.odds import odds_of_opening
+from tutor.course.thumb_trials import Record, trials
+from tutor.course.thumbs import RULES_OF_THUMB
 
-TABLES = [(game, rules_at(game, threshold)) for game in GAMES for threshold in (30, 40, 51)]
-
-
-def right_answers(quiz):
-    return [answer for answer, score in quiz.scores.items() if score == 100]
-
-
-@pytest.mark.parametrize(("game", "rules"), TABLES)
-def test_the_solver_agrees_with_every_example(game, rules):
-    examples = {name: lesson.example(game, rules) for name, lesson in LESSONS.items()}
-
-    quiz = examples["counting"]
-    assert all(as_it_lies(meld.cards, rules) == meld for meld in quiz.melds)
-    assert not without(cards_of(quiz.melds), quiz.position.hand)
-    assert right_answers(quiz) == [str(value_of(quiz.melds))]
-
-    assert all(solve(examples[name]).optimal for name in ("can-it-open", "which-opening", "gin"))
-    assert solve(examples["which-opening"]).turn.opening
-
-    quiz = examples["one-card-short"]
-    assert not solve(quiz.position).turn.opening
-    thrown = card(right_answers(quiz)[0])
-    after = replace(quiz.position, hand=without(quiz.position.hand, [thrown]), seen=(thrown,))
-    assert f"then {sum(outs_by_solving(after).values())} of the" in quiz.explanation
-
-    quiz = examples["upcard"]
-    try:
-        with_it = solve(after_drawing(quiz.position, quiz.position.upcard, from_pile=True))
-        gains = with_it.key.first <= solve(quiz.position).key.first
-        adds_outs = "would then help you" in quiz.explanation
-        assert right_answers(quiz) == [drills.TAKE if gains or adds_outs else drills.LEAVE]
-    except PositionError:
-        assert right_answers(quiz) == [drills.FORBIDDEN]
-
-    quiz = examples["open-or-wait"]
-    best = solve(quiz.position)
-    assert 0 < best.key.first <= 2
-    assert right_answers(quiz) == [str(quiz.position.penalty(best.turn.laid(quiz.position)))]
+RUMMY = (Game.RUMMY, PRESETS[Game.RUMMY])
+TOPICS = {
+    "which-opening": Topic.SPEND,
+    "one-card-short": Topic.DISCARD,
+    "upcard": Topic.UPCARD,
+    "open-or-wait": Topic.OPEN,
+    "jokers": Topic.SPEND,
+    "gin": Topic.KNOCK,
+}
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_random_house_rules_give_drills(seed):
-    game = list(Game)[seed % len(Game)]
-    rules = random_rules(random.Random(seed), game)
-    for lesson in lessons_for(rules).values():
-        drill = lesson.drill(game, rules, seed)
-        at = drill.position if isinstance(drill, drills.Quiz) else drill
-        assert Position.from_dict(at.to_dict()) == at
-        assert right_answers(drill) if isinstance(drill, drills.Quiz) else solve(at).optimal
-
-
-def test_a_discard_scores_by_the_chance_it_keeps_and_ties_are_all_right():
-    quizzes = [LESSONS["one-card-short"].drill(*TABLES[1], seed) for seed in (1, 2, 3)]
-    assert any(len(right_answers(quiz)) > 1 for quiz in quizzes)
-    assert all(any(0 < score < 100 for score in quiz.scores.values()) for quiz in quizzes)
-
-
-@pytest.mark.parametrize("threshold", [0, 120])
-def test_where_no_hand_is_one_card_short_the_drill_still_has_outs(threshold):
-    quiz = LESSONS["one-card-short"].drill(Game.RUMMY, rules_at(Game.RUMMY, threshold), 5)
-    assert not solve(quiz.position).turn.laid(quiz.position)
-    assert min(quiz.scores.values()) < 100
+def assert_sound(drill):
+    at = drill if isinstance(drill, Position) else drill.position
+    assert Position.from_dict(at.to_dict()) == at
+    if isinstance(drill, Quiz):
+        assert all(as_it_lies(meld.cards, at.rules) == meld for meld in drill.melds)
+        assert not without(cards_of(drill.melds), at.hand)
+        assert drill.scores[str(value_of(drill.melds))] == 100
+    elif isinstance(drill, Puzzle):
+        assert at.upcard or all(is_legal(at, it.option.turn) for it in drill.choices)
+        assert len(question(drill).answers) == 2
+    else:
+        assert solve(at).optimal
 
 
 @pytest.mark.parametrize("name", LESSONS)
+def test_each_drill_asks_the_decision_in_its_title(name):
+    drill = LESSONS[name].drill(*RUMMY, 1)
+    assert_sound(drill)
+    if name in TOPICS:
+        options = in_order(drill.position, (it.option for it in drill.choices))
+        assert topic_of(drill.position, *options) is TOPICS[name]
+        assert (JOKER in at_stake(drill.position, *options)) == (name == "jokers")
+        assert drill.choices[1].sure_loss >= 1
+
+
+def test_a_seed_always_gives_the_same_drill_and_either_answer_comes_up():
+    drills = [
+        LESSONS["upcard"].drill(Game.ROBBER, PRESETS[Game.ROBBER], n) for n in (1, 1, 2, 3, 4)
+    ]
+    assert drills[0] == drills[1]
+    assert {drill.choices[0].option.plan for drill in drills} == {Plan.PILE, Plan.STOCK}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_house_rules_give_drills(seed):
+    game = list(Game)[seed]
+    rules = random_rules(random.Random(seed), game)
+    lessons = list(lessons_for(rules).values())
+    drills = [it.drill(game, rules, seed) for it in lessons[: None if rules.has_pile else 3]]
+    assert drills[0]
+    for drill in filter(None, drills):
+        assert_sound(drill)
+
+
+@pytest.mark.parametrize("name", ["counting", "can-it-open"])
 @pytest.mark.parametrize(
     "odd",
     [
@@ -89,14 +91,73 @@ def test_where_no_hand_is_one_card_short_the_drill_still_has_outs(threshold):
         {"discard": Discard.NONE, "ace_high": False},
     ],
 )
-def test_odd_rules_still_give_drills(name, odd):
-    drill = LESSONS[name].drill(Game.ROBBER, replace(rules_at(Game.ROBBER, 35), **odd), 1)
-    at = drill.position if isinstance(drill, drills.Quiz) else drill
-    assert Position.from_dict(at.to_dict()) == at
-    assert not isinstance(drill, drills.Quiz) or right_answers(drill)
+def test_odd_rules_still_give_hands_to_count(name, odd):
+    assert_sound(LESSONS[name].drill(Game.ROBBER, replace(rules_at(Game.ROBBER, 35), **odd), 1))
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_closed_pile_is_forbidden_in_the_drill(seed):
-    quiz = LESSONS["upcard"].drill(Game.RUMMY, read_rules(Game.RUMMY, {"pile": "opened"}), seed)
-    assert right_answers(quiz) == [drills.FORBIDDEN]
+def test_a_lesson_whose_decision_the_rules_lack_is_left_out():
+    assert "jokers" not in lessons_for(read_rules(Game.RUMMY, {"jokers": 0}))
+    assert "gin" not in lessons_for(read_rules(Game.GIN, {"knock": 0}))
+    assert not {"upcard", "one-card-short", "gin"} & set(lessons_for(PRESETS[Game.TILES]))
+
+
+def test_a_closed_pile_is_drilled_after_the_opening():
+    drill = LESSONS["upcard"].drill(Game.RUMMY, read_rules(Game.RUMMY, {"pile": "opened"}), 1)
+    assert drill.position.opened
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_lesson_has_a_short_rule_that_was_measured(game):
+    for name, lesson in lessons_for(PRESETS[game]).items():
+        own_game, rules = lesson.table_for(game, PRESETS[game])
+        assert RULES_OF_THUMB[name].words(rules).count(".") <= 2
+        assert record_of(name, own_game).positions == POSITIONS
+        assert "fail" in findings.on_a_rule(name, record_of(name, own_game))
+
+
+def test_the_rules_choose_as_they_say():
+    answers = (Option(Plan.MOST), Option(Plan.NOTHING))
+    calm, tense = (position("7S 7H 7D 2C", others=f"{n} opened") for n in (4, 3))
+    for name in ("open-or-wait", "jokers"):
+        assert [RULES_OF_THUMB[name].choice(it, answers) for it in (tense, calm)] == list(answers)
+    loners = position("7S 8S 7H 2C KD JK")
+    throwing = (Option(Plan.MOST, Turn(())),) * 2
+    assert RULES_OF_THUMB["one-card-short"].choice(loners, throwing).turn.discard == card("2C")
+    assert RULES_OF_THUMB["counting"].trial(position("9S 10S JS 3H 4H 5H 2C")) == (
+        "a run with a court card",
+        True,
+    )
+    assert (
+        RULES_OF_THUMB["counting"].trial(
+            position("9S 10S JS", rules={"threshold": 30, "waiver": False, "discard": "none"})
+        )[1]
+        is False
+    )
+
+
+def test_a_record_names_where_the_rule_fails():
+    tally = {"nobody has opened/seen": 30, "opponent holds 1 to 3/seen": 10}
+    tally |= {
+        f"opponent holds 1 to 3/{what}": n for what, n in [("missed", 4), ("tenths lost", 200)]
+    }
+    said = findings.on_a_rule("open-or-wait", Record(Counter(tally)))
+    assert "In 40 fresh positions" in said
+    assert "90% of the time" in said
+    assert (
+        "3 cards or fewer: 4 times in 10. Then look again at waiting. A miss costs about 5" in said
+    )
+
+
+def test_a_rule_can_be_measured_under_any_rules():
+    rules = read_rules(Game.RUMMY, {"threshold": 35, "pile": "keep"})
+    record = Record(sum(islice(trials("upcard", Game.RUMMY, rules, 0), 10), Counter()))
+    assert record.positions == 10
+    assert record.found.value > 0.5
+
+
+def test_odds_on_demand_agree_with_the_shipped_ones_where_a_rule_changes_nothing():
+    done = []
+    odds = odds_of_opening(Game.RUMMY, read_rules(Game.RUMMY, {"joker_penalty": 25}), done.append)
+    assert odds.first_turn.low < Figures(Game.RUMMY, 40).first_turn().value < odds.first_turn.high
+    assert odds.by_jokers[0] < odds.by_jokers[1] < odds.by_jokers[2]
+    assert (odds.by_turn == sorted(odds.by_turn), done[-1]) == (True, 1)

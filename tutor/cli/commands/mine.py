@@ -2,14 +2,17 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from puzzles import bank
 from puzzles.balance import balanced
+from puzzles.decisions import balance as decision_balance
+from puzzles.decisions.mining import mine_decisions
 from puzzles.mining import mine_deal
-from puzzles.puzzle import Puzzle
+from puzzles.puzzle import Kind, Puzzle
 from solver import compiling
 from solver.notation.settings import read_choice, read_number
 from solver.phrasing import counted, printable
@@ -20,8 +23,19 @@ from tutor.cli.files import cannot_write
 from tutor.cli.workers import in_order
 
 
+class _Miner(NamedTuple):
+    mine_deal: Callable[..., list[Puzzle]]
+    balanced: Callable[[Sequence[Puzzle]], list[Puzzle]]
+    needs: Sequence[str]
+
+
+_BEST_TURNS = _Miner(mine_deal, balanced, [compiling.SWEEP])
+_DECISIONS = _Miner(mine_decisions, decision_balance.balanced, compiling.MODULES)
+
+
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--game", help="default: a mix of the card games")
+    parser.add_argument("--game", help="default: a mix of the card games; for decisions, of all")
+    parser.add_argument("--kind", choices=[Kind.DECISION.value], help="default: every other kind")
     flags.add_deal_flags(parser)
     parser.add_argument("--out", metavar="F", help="write JSON Lines to F, replacing it at the end")
     parser.add_argument(
@@ -32,8 +46,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     game = options.game and read_choice("game", options.game, Game)
-    found = _mine(game, options.seed, read_number("deals", options.deals, 1, flags.MAX_DEALS))
-    puzzles = _balanced(found) if options.balance else found
+    miner = _DECISIONS if options.kind else _BEST_TURNS
+    deals = read_number("deals", options.deals, 1, flags.MAX_DEALS)
+    found = _mine(miner, game, options.seed, deals)
+    puzzles = _balanced(miner, found) if options.balance else found
     if options.out is None:
         for puzzle in puzzles:
             show(puzzle, as_json=options.json)
@@ -46,16 +62,16 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _balanced(found: Iterator[Puzzle]) -> Iterator[Puzzle]:
+def _balanced(miner: _Miner, found: Iterator[Puzzle]) -> Iterator[Puzzle]:
     """A generator, so that a file that cannot be written is refused before the long work."""
-    yield from balanced(list(found))
+    yield from miner.balanced(list(found))
 
 
-def _mine(game: Game | None, seed: int, deals: int) -> Iterator[Puzzle]:
+def _mine(miner: _Miner, game: Game | None, seed: int, deals: int) -> Iterator[Puzzle]:
     known = set()
     with terminal.progress("Deals", deals) as advance:
-        mining = partial(mine_deal, seed, game=game)
-        for puzzles in in_order(mining, range(deals), alone=2, needs=[compiling.SWEEP]):
+        mining = partial(miner.mine_deal, seed, game=game)
+        for puzzles in in_order(mining, range(deals), alone=2, needs=miner.needs):
             for puzzle in puzzles:
                 if puzzle.id not in known:
                     known.add(puzzle.id)

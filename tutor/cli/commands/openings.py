@@ -6,6 +6,8 @@ from pathlib import Path
 
 from puzzles.sources import THRESHOLDS
 from solver import compiling
+from solver.rules.dialect import in_words_of
+from solver.rules.presets import PRESETS
 from tutor.cli import flags, terminal
 from tutor.cli.files import cannot_write
 from tutor.cli.workers import in_order
@@ -13,6 +15,7 @@ from tutor.course import figures, findings
 from tutor.course.experiments import Advice
 from tutor.course.measuring import GAMES, JOKERS_HELD, SHUFFLES, Batch, batches, measure
 from tutor.course.tallies import line_for, read_tallies
+from tutor.course.thumbs import RULES_OF_THUMB
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,7 +52,7 @@ def measure_into(path: Path, wanted: Sequence[Batch]) -> None:
         terminal.progress("Batches", len(missing)) as advance,
     ):
         file.write("\n")  # in case the last line was cut short
-        tallies = in_order(measure, missing, alone=2, batch=1, needs=[compiling.SWEEP])
+        tallies = in_order(measure, missing, alone=2, batch=1, needs=compiling.MODULES)
         for batch, tally in zip(missing, tallies, strict=True):
             done[batch] = tally
             file.write(line_for(batch, tally))
@@ -74,3 +77,8 @@ def _report() -> Iterator[str]:
             if effects := table.effects(advice):
                 yield f"  {findings.in_full(advice)}"
                 yield from (f"    {findings.finding(effect)}" for effect in effects)
+    yield "\nRules of thumb, under each game's usual rules"
+    for (game, lesson), record in figures.records().items():
+        rules = PRESETS[game]
+        yield in_words_of(rules, f"  {game.full_name}: {RULES_OF_THUMB[lesson].words(rules)}")
+        yield in_words_of(rules, f"    {findings.on_a_rule(lesson, record)}")

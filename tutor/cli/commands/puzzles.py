@@ -4,9 +4,10 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from puzzles import bank
+from puzzles.bank import read_threshold
 from puzzles.puzzle import LEVELS, Kind, Puzzle
 from puzzles.tagging import as_puzzle
-from puzzles.themes import THEMES, read_theme
+from puzzles.themes import EVERY_THEME, read_theme
 from solver.deadline import time_limit
 from solver.notation.settings import read_choice, read_number
 from solver.phrasing import listed
@@ -19,9 +20,10 @@ _UNTAGGED = "    Time ran out, so this puzzle's themes may be missing and its le
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--kind", help=", ".join(Kind))
-    parser.add_argument("--theme", help=", ".join(THEMES))
+    parser.add_argument("--theme", help=", ".join(EVERY_THEME))
     parser.add_argument("--level", help="1 to 5")
     parser.add_argument("--game", help=listed(Game, "or"))
+    parser.add_argument("--threshold", help="openings that need so many points")
     parser.add_argument("--id", help="one puzzle")
     flags.add_file_flag(parser)
     flags.add_time_flag(parser)
@@ -34,10 +36,11 @@ def run(options: Namespace) -> int:
         theme=options.theme and read_theme(options.theme),
         level=options.level and read_number("level", options.level, LEVELS[0], LEVELS[-1]),
         game=options.game and read_choice("game", options.game, Game),
+        threshold=options.threshold and read_threshold(options.threshold),
     )
     if options.file is not None:
         return answer_each(answer, options, spaced=False)
-    for puzzle in [bank.by_id(options.id)] if options.id else bank.everything():
+    for puzzle in [bank.by_id(options.id)] if options.id else options.choice.puzzles():
         if options.choice.admits(puzzle):
             show(puzzle, as_json=options.json)
     return 0
@@ -58,6 +61,6 @@ def answer(data: Any, options: Namespace) -> Answer | None:
 
 def show(puzzle: Puzzle, *, as_json: bool) -> None:
     if as_json:
-        terminal.show_json(puzzle.to_dict())
+        terminal.show_json(reports.puzzle_dict(puzzle))
     else:
         terminal.show(reports.puzzle_lines(puzzle))

@@ -29,7 +29,7 @@ def show() -> None:
     )
     drawing.felt(drawing.melds_row("", _PICTURE.table, _PICTURE.rules))
     learner.speak_for_table()
-    with st.container(key="ways-in"):
+    with st.container(key="rows-ways-in"):
         for path, (label, summary) in _WAYS_IN.items():
             with st.container(horizontal=True, vertical_alignment="center"):
                 if st.button(

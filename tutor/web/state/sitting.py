@@ -10,6 +10,7 @@ import streamlit as st
 
 from puzzles.puzzle import Puzzle
 from solver.errors import PositionError
+from solver.playouts.plans import Estimate
 from tutor.coach.grading import Grade, Illegal, grade
 from tutor.progress.attempt import Attempt
 from tutor.progress.database import StorageError
@@ -27,6 +28,7 @@ class Sitting:
     hints: int = 0
     tries: list[Booked] = field(default_factory=list)
     grade: Grade | None = None  # of the latest legal answer
+    chosen: Estimate | None = None  # in a decision
     illegal: Illegal | None = None
     unsaved: str = ""  # why the latest hint or answer is not stored
     finished: bool = False
@@ -62,7 +64,7 @@ class Sitting:
 
     @property
     def solved(self) -> bool:
-        return bool(self.grade and self.grade.is_best)
+        return self.chosen.is_as_good if self.chosen else bool(self.grade and self.grade.is_best)
 
     @property
     def change(self) -> float | None:
@@ -108,9 +110,13 @@ class Sitting:
         self.tries.append(booked)
         self.pick = self.pick._replace(source=self.tries[0].attempt.source)
         self.hints = attempt.hints
-        if attempt.answer is not None and isinstance(result := self.graded(attempt.answer), Grade):
+        if choices := self.puzzle.choices:
+            self.chosen = choices[bool(attempt.answer.get("choice"))] if attempt.answer else None
+        elif attempt.answer is not None and isinstance(
+            result := self.graded(attempt.answer), Grade
+        ):
             self.grade = result
-        self.finished = attempt.answer is None or self.solved
+        self.finished = bool(choices) or attempt.answer is None or self.solved
 
 
 def new_token() -> str:

@@ -5,6 +5,7 @@ Each gets the usual time at most. What was cut short is not remembered.
 
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, lru_cache, wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
@@ -16,8 +17,9 @@ from solver import Position, PositionError, Solution, solve
 from solver.advice.best_play import Advice, advise_beside
 from solver.deadline import USUAL_SECONDS, time_limit
 from solver.playouts.plans import Option
+from solver.rules.melds import Meld
 from solver.search.hand_splits import SMALL_HAND
-from tutor.coach import advice
+from tutor.coach import advice, decisions
 from tutor.coach.narration import Told, tell
 from tutor.coach.reasons import explain
 
@@ -61,6 +63,14 @@ def _remembered(size: int) -> Callable[[Callable[Asked, Answer]], Callable[Asked
 @_remembered(512)
 def best_turn(position: Position) -> Solution:
     return solve(position)
+
+
+def held_melds(position: Position) -> tuple[Meld, ...]:
+    """Where melds stay in the hand."""
+    return best_turn(replace(position, taken=None, upcard=None)).turn.table
+
+
+why_it_leads = _remembered(256)(decisions.why_it_leads)
 
 
 @_remembered(64)

@@ -7,6 +7,8 @@ import altair as alt
 import streamlit as st
 
 GREEN = "#2f9e66"
+RED = "#e0384f"
+PERCENT = alt.Axis(format="%", values=[0, 0.5, 1])
 GREY = "#808495"  # readable on both themes
 
 
@@ -21,10 +23,9 @@ def show(chart: Any, height: int = 260) -> None:
 def shares(bars: Mapping[str, tuple[float, str]]) -> None:
     """A bar from 0 to 100% for each name, with a label at its end."""
     rows = [{"name": name, "share": share, "label": label} for name, (share, label) in bars.items()]
-    axis = alt.Axis(format="%", values=[0, 0.5, 1])
     base = of(rows).encode(
         alt.Y("name:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelOverlap=False)),
-        alt.X("share:Q", scale=alt.Scale(domain=[0, 1.25]), axis=axis, title=None),
+        alt.X("share:Q", scale=alt.Scale(domain=[0, 1.25]), axis=PERCENT, title=None),
         tooltip=alt.value(None),
     )
     labels = base.mark_text(align="left", dx=4, color=GREY).encode(text="label:N")

@@ -11,7 +11,7 @@ from solver.rules.ruleset import Rules
 from tutor.coach.titles import card_title
 from tutor.web.ui import text
 
-_LEGEND = {"from-hand": "from your hand", "moved": "moved on the table"}
+_MARKS = {"from-hand": "from the hand", "moved": "moved on the table"}
 
 
 def card(drawn: Card, mark: str = "", stands_for: Sequence[Card] = ()) -> str:
@@ -27,15 +27,11 @@ def card(drawn: Card, mark: str = "", stands_for: Sequence[Card] = ()) -> str:
         alike = [other for other in stands_for if other.rank == stands_for[0].rank]
         suits = "".join(map(_symbol, alike)) if len(alike) < len(SUITS) - 1 else ""
         tag = f'<span class="stands-for">{alike[0].index}{suits}</span>'
-    name += f", {text.spoken(_LEGEND[mark])}" if mark in _LEGEND else ""
+    name += f", {text.spoken(_MARKS[mark])}" if mark else ""
     return (
         f'<span class="card {look} {mark}" role="img" aria-label="{name}">'
         f'<span class="index">{index}</span><span class="face">{face}</span>{tag}</span>'
     )
-
-
-def back() -> str:
-    return '<span class="card back" role="img" aria-label="a card face down"></span>'
 
 
 def pile(
@@ -56,16 +52,8 @@ def pile(
         if mark:
             marks[mark].remove(each)
         drawn.append(card(each, mark, meld.stands_for(at) if meld and each == JOKER else ()))
-    return fan(drawn, under, look)
-
-
-def fan(drawn: Iterable[str], under: str = "", look: str = "") -> str:
     caption = f'<div class="under">{escape(text.spoken(under))}</div>' if under else ""
     return f'<div class="pile {look}"><div class="fan">{"".join(drawn)}</div>{caption}</div>'
-
-
-def notes(lines: Iterable[str]) -> str:
-    return f'<div class="notes">{"<br>".join(map(text.with_suits, lines))}</div>'
 
 
 def row(label: str, piles: Iterable[str]) -> str:
@@ -87,7 +75,7 @@ def felt(*rows: str, legend: dict[str, str] | None = None) -> None:
     body = "".join(rows)
     keys = "".join(
         f'<span><span class="card {mark}"></span>{text.spoken(meaning)}</span>'
-        for mark, meaning in (legend or _LEGEND).items()
+        for mark, meaning in (legend or {}).items()
         if f' {mark}" role' in body
     )
     key = f'<div class="legend">{keys}</div>' if keys else ""

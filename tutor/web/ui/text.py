@@ -16,6 +16,7 @@ from tutor.coach.words import CARD_IN_TEXT, card_in, with_symbol
 
 _AS_TEXT = "\ufe0e"  # or a phone would draw the suit as an emoji
 Tone = Literal["plain", "lead", "small", "good", "note", "bad"]
+Paragraph = tuple[str, Tone]
 
 
 @cache
@@ -60,12 +61,25 @@ def as_label(words: str) -> str:
 
 
 def say(words: str, tone: Tone = "plain") -> None:
-    _paragraph(with_suits(words), tone)
+    say_all((words, tone))
+
+
+def say_all(*paragraphs: Paragraph) -> None:
+    """As one element, which is drawn faster than several."""
+    markup = "".join(_paragraph(with_suits(words), tone) for words, tone in paragraphs)
+    st.html(markup or '<span class="unseen"></span>')
 
 
 def quote(words: str, tone: Tone = "plain") -> None:
     """Text that holds something that a user typed, shown just as it is."""
-    _paragraph(escape(words), tone)
+    st.html(_paragraph(escape(words), tone))
+
+
+def table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
+    """Every cell is shown just as it is."""
+    head = "".join(f"<th>{escape(heading)}</th>" for heading in headings)
+    body = "".join(f"<tr>{''.join(f'<td>{escape(it)}</td>' for it in row)}</tr>" for row in rows)
+    st.html(f'<div class="sheet"><table><tr>{head}</tr>{body}</table></div>')
 
 
 def refuse(refusal: Exception | str) -> None:
@@ -78,8 +92,8 @@ def say_each(sentences: Iterable[str], *, numbered: bool = False) -> None:
         st.html(f'<{tag} class="say">{items}</{tag}>')
 
 
-def _paragraph(markup: str, tone: Tone) -> None:
+def _paragraph(markup: str, tone: Tone) -> str:
     role = {"bad": ' role="alert"', "good": ' role="status"', "note": ' role="status"'}.get(
         tone, ""
     )
-    st.html(f'<p class="say {tone}"{role}>{markup}</p>')
+    return f'<p class="say {tone}"{role}>{markup}</p>'

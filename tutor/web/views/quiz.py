@@ -12,16 +12,8 @@ from tutor.web.state import learner
 from tutor.web.ui import drawing, text
 
 
-def draw(quiz: Quiz) -> None:
-    position = quiz.position
-    upcard = drawing.cards_row("On the pile", [position.upcard] if position.upcard else [])
-    melds = drawing.melds_row("", quiz.melds, position.rules)
-    others = drawing.cards_row("Your other cards", quiz.others)
-    drawing.felt(upcard, melds or drawing.cards_row("Your hand", position.hand), others)
-
-
-def show(quiz: Quiz, puzzle: Puzzle, name: str) -> bool:
-    """Whether it has been answered. `name` is its attempt's, so a double tap is one attempt."""
+def show(quiz: Quiz, puzzle: Puzzle, name: str) -> None:
+    """`name` is its attempt's, so a double tap is one attempt."""
     who = learner.current()
 
     def answer(chosen: str) -> None:
@@ -32,17 +24,16 @@ def show(quiz: Quiz, puzzle: Puzzle, name: str) -> bool:
             )
 
     text.say(quiz.question, "lead")
-    draw(quiz)
+    drawing.felt(drawing.melds_row("", quiz.melds, quiz.position.rules))
     learner.report_problem()
     if booked := who.attempt(name):
         _verdict(booked.attempt)
-        return True
+        return
     with st.container(horizontal=True, gap="xsmall", key="answers"):
         for option in quiz.scores:
             st.button(
                 text.as_label(option), key=f"{name}-{option}", on_click=answer, args=(option,)
             )
-    return False
 
 
 def is_quiz(attempt: Attempt) -> bool:
@@ -53,7 +44,9 @@ def show_again(attempt: Attempt) -> None:
     said = attempt.answer or {}
     text.speak_for(attempt.puzzle.position.rules)
     text.say(str(said["question"]), "lead")
-    drawing.felt(drawing.cards_row("Your hand", attempt.puzzle.position.hand))
+    position = attempt.puzzle.position
+    upcard = drawing.cards_row("On the pile", [position.upcard] if position.upcard else [])
+    drawing.felt(upcard, drawing.cards_row("Your hand", position.hand))
     _verdict(attempt)
 
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 import streamlit as st
 
-from solver.cards import without
+from solver.cards import Card, Cards, names, without, written
 from solver.rules.melds import value_of
 from solver.rules.position import Position
 from solver.rules.turn import Turn
@@ -18,10 +19,30 @@ from tutor.coach.words import points
 from tutor.web.ui import drawing, text
 
 
-def draw_before(position: Position, turn: Turn | None = None) -> None:
-    """With a turn, the cards that it will move are marked."""
-    after = turn.table if turn else position.table
-    heirs = heirs_as_laid(position.table + (turn.opening if turn else ()), after, position.reach)
+def frames_of(told: Sequence[Told]) -> list[dict[str, Any]]:
+    """For the browser to play."""
+    return [
+        _frame(it.step.table, it.step.hand, it.step.from_hand * (it.step.built is None), it.text)
+        for it in told
+    ]
+
+
+def frame_after(position: Position, turn: Turn, words: str = "") -> dict[str, Any]:
+    thrown = [turn.discard] if turn.discard else []
+    return _frame([meld.cards for meld in turn.table], turn.kept(position), thrown, words)
+
+
+def _frame(
+    table: Sequence[Cards], hand: Cards, thrown: Sequence[Card], words: str
+) -> dict[str, Any]:
+    piles = [names(pile) for pile in table]
+    return {"table": piles, "hand": names(hand), "thrown": written(thrown) or None, "text": words}
+
+
+def _draw_before(position: Position, turn: Turn) -> None:
+    """The cards that the turn will move are marked."""
+    after = turn.table
+    heirs = heirs_as_laid(position.table + turn.opening, after, position.reach)
     piles = (
         drawing.pile(
             meld.cards,
@@ -32,12 +53,12 @@ def draw_before(position: Position, turn: Turn | None = None) -> None:
     )
     drawing.felt(
         drawing.row("Table", piles),
-        drawing.cards_row("Your hand", position.hand, laid=turn.laid(position) if turn else ()),
+        drawing.cards_row("Your hand", position.hand, laid=turn.laid(position)),
         legend={"from-hand": "will be laid", "moved": "will move"},
     )
 
 
-def draw_after(position: Position, turn: Turn) -> None:
+def _draw_after(position: Position, turn: Turn) -> None:
     steps, kept = steps_of(position, turn), turn.kept(position)
     values = " + ".join(str(meld.value) for meld in turn.opening)
     total = f"{values} = {value_of(turn.opening)}" if turn.opening[1:] else values
@@ -50,6 +71,7 @@ def draw_after(position: Position, turn: Turn) -> None:
         ),
         "" if only_the_opening else _table_row(position, steps[-1] if steps else None),
         drawing.row("Your hand" if kept else "Your hand is empty", left + thrown),
+        legend={"from-hand": "from your hand", "moved": "moved on the table"},
     )
 
 
@@ -57,15 +79,15 @@ def draw_before_and_after(position: Position, turn: Turn) -> None:
     before, after = st.columns(2)
     with before:
         text.say("Before", "small")
-        draw_before(position, turn)
+        _draw_before(position, turn)
     with after:
         text.say("After", "small")
-        draw_after(position, turn)
+        _draw_after(position, turn)
 
 
 @st.fragment
-def play_steps(position: Position, told: Sequence[Told], key: str, hand: str = "Your hand") -> None:
-    """A new `key` starts at the beginning."""
+def play_steps(position: Position, told: Sequence[Told], key: str) -> None:
+    """Another player's turn. A new `key` starts at the beginning."""
     at = min(st.session_state.get(key, 0), len(told))
 
     def go(to: int) -> None:
@@ -85,17 +107,21 @@ def play_steps(position: Position, told: Sequence[Told], key: str, hand: str = "
     step = told[at - 1].step if at else None
     text.say(told[at - 1].text if at else "Press Next step to see the turn move by move.")
     held = step.hand if step else position.hand
-    drawing.felt(_table_row(position, step, in_play=True), drawing.cards_row(hand, held))
+    drawing.felt(
+        _table_row(position, step),
+        drawing.cards_row("Cards still to be played", held),
+        legend={"from-hand": "from their hand", "moved": "moved on the table"},
+    )
 
 
-def _table_row(position: Position, step: Step | None, *, in_play: bool = False) -> str:
+def _table_row(position: Position, step: Step | None) -> str:
     label = "Melds" if position.rules.melds_in_hand else "Table"
     if not step:
         return drawing.melds_row(label, position.table, position.rules)
     piles = []
     for at, (cards, laid, moved) in enumerate(zip(step.table, step.laid, step.moved, strict=True)):
         waits = is_remnant(cards, position.rules)
-        look = "waiting" if waits else "built" if in_play and at == step.built else ""
+        look = "waiting" if waits else "built" if at == step.built else ""
         piles.append(
             drawing.pile(
                 cards, position.rules, laid=laid, moved=moved, under="waiting" * waits, look=look

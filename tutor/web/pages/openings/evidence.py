@@ -1,118 +1,89 @@
-"""What was measured, as a lesson shows it: a chart, and the figures in words."""
+"""What was measured about a lesson's decision. The charts are folded away."""
 
-from collections.abc import Iterable
+from collections import Counter
+from itertools import islice
 
-import altair as alt
 import streamlit as st
 
-from puzzles.sources import THRESHOLDS
-from solver.phrasing import counted, listed
+from solver.phrasing import counted
 from solver.rules.games import Game
+from solver.rules.presets import PRESETS
 from solver.rules.ruleset import Rules
 from tutor.course import findings
-from tutor.course.experiments import Advice
-from tutor.course.figures import Effect, Figures, figures_for
+from tutor.course.figures import figures_for, record_of
 from tutor.course.lessons import LESSONS
-from tutor.course.measuring import JOKERS_HELD, SHUFFLES, USUAL_THRESHOLD, advice_tried
+from tutor.course.odds import odds_of_opening
+from tutor.course.thumb_trials import Record, trials
+from tutor.course.thumbs import RULES_OF_THUMB, Thumb
+from tutor.web.pages.openings.waiting import Advance, at_hand, worked_out
 from tutor.web.ui import charts, text
 
 _TURNS_SHOWN = 10
+_POSITIONS, _SLOW_POSITIONS = 60, 25  # on demand; a playout with no pile is slow
 
 
-def show(name: str, game: Game, rules: Rules) -> None:
-    advice = [it for it in LESSONS[name].advice if it in advice_tried(game, USUAL_THRESHOLD)]
-    own = {
-        "can-it-open": _first_turns,
-        "one-card-short": _opened_by,
-        "open-or-wait": _opening_first,
+def show_record(name: str, game: Game, rules: Rules) -> Record:
+    """For other rules than the usual ones it is measured if the learner asks."""
+    usual, is_theirs = record_of(name, game), rules == PRESETS[game]
+    own = usual if is_theirs else at_hand(_measured, name, game, rules)
+    record = own or usual
+    lead = "" if own else f"These figures are for the usual rules of {game.full_name}. "
+    text.say(lead + findings.on_a_rule(name, record))
+    if not own and st.button("Measure it under these rules"):
+        worked_out("Trying the rule on fresh positions…", _measured, name, game, rules)
+        st.rerun()
+    return record
+
+
+def _measured(name: str, game: Game, rules: Rules, advance: Advance) -> Record:
+    wanted, tally = _POSITIONS if rules.has_pile else _SLOW_POSITIONS, Counter[str]()
+    for done, trial in enumerate(islice(trials(name, game, rules, seed=-1), wanted), 1):
+        tally.update(trial)
+        advance(done / wanted)
+    return Record(tally)
+
+
+def show_charts(name: str, game: Game, rules: Rules, record: Record) -> None:
+    if name == "can-it-open":
+        _odds(game, rules)
+    with st.expander("What we measured"):
+        _by_situation(name, record)
+        if figures := figures_for(game, rules):
+            for advice in LESSONS[name].advice:
+                if effects := figures.effects(advice):
+                    text.say(f"Over whole deals, we also tried this: “{findings.in_full(advice)}”.")
+                    text.say_each(map(findings.finding, effects))
+        text.say(f"{findings.BETWEEN_COMPUTERS} Brackets show the margin of error.", "small")
+
+
+def _by_situation(name: str, record: Record) -> None:
+    rule = RULES_OF_THUMB[name]
+    if not record.situations:
+        return
+    answers = rule.answers if isinstance(rule, Thumb) else None
+    text.say(findings.chart_title(answers))
+    shares = {
+        it: record.share_of("bold", it) if answers else 1 - record.share_of("missed", it)
+        for it in record.situations
     }
-    if name not in own and not advice:
-        return
-    st.subheader("What we measured", anchor=False)
-    figures = figures_for(game, rules)
-    if not figures:
-        text.say(
-            "We have no figures for these rules, only for the card games' usual rules with an "
-            "opening "
-            f"at {listed(THRESHOLDS, 'or')}. The drills work all the same.",
-            "note",
-        )
-        return
-    if name in own:
-        own[name](figures)
-    for each in advice:
-        _advice(each, figures)
-    if name != "can-it-open":
-        text.say(
-            f"{findings.table_name(figures)}. {findings.BETWEEN_COMPUTERS}",
-            "small",
-        )
+    charts.shares(
+        {
+            text.spoken(situation): (share, f"{share:.0%} of {record.count('seen', situation)}")
+            for situation, share in shares.items()
+        }
+    )
 
 
-def _first_turns(figures: Figures) -> None:
+def _odds(game: Game, rules: Rules) -> None:
+    odds = worked_out("Working out the odds under these rules…", odds_of_opening, game, rules)
+    share, low, high = odds.first_turn
     text.say(
-        f"Of {figures.hands():,} first hands, {figures.first_turn().value:.1%} could open at "
-        f"{figures.threshold} after the first draw. Jokers decide most of it:"
+        f"Of {odds.hands:,} first hands under these rules, {share:.1%} could open at "
+        f"{rules.threshold} (between {low:.1%} and {high:.1%})."
     )
-    shares = {counted(held, "joker"): figures.first_turn(held).value for held in JOKERS_HELD}
-    charts.shares({held: (share, f"{share:.0%}") for held, share in shares.items()})
-
-
-def _opened_by(figures: Figures) -> None:
-    curve = figures.opened_by()[:_TURNS_SHOWN]
-    half = next(turn for turn, share in enumerate(figures.opened_by(), 1) if share >= 0.5)
-    text.say(
-        f"With two players who keep their outs, half have opened by their turn {half}. They also "
-        "take the upcard when it opens, so turn 1 beats the figure for a blind draw in lesson 2."
-    )
-    charts.shares({f"by turn {n}": (share, f"{share:.0%}") for n, share in enumerate(curve, 1)})
-
-
-def _opening_first(figures: Figures) -> None:
-    text.say("What opening first is worth", "lead")
-    openers = [figures.first_opener(seats) for seats in SHUFFLES]
-    rates = {}
-    for opener in openers:
-        rates[f"first to open of {opener.seats}"] = opener.win_rate.value
-        rates[f"an even share of {opener.seats}"] = 1 / opener.seats
-    charts.shares({who: (rate, f"wins {rate:.0%}") for who, rate in rates.items()})
-    _numbers(map(findings.first_to_open, openers))
-    text.say(
-        "The first to open often has the better hand, so this is not all due to opening.", "small"
-    )
-
-
-def _advice(advice: Advice, figures: Figures) -> None:
-    text.say(f"Is this good advice? “{findings.in_full(advice)}”", "lead")
-    effects = figures.effects(advice)
-    if not effects:
-        text.say(
-            f"Choose {USUAL_THRESHOLD} points to open at the top to see: we tested it only there."
-        )
-        return
-    text.say_each(map(findings.conclusion, effects))
-    _chart(effects)
-    _numbers(map(findings.finding, effects))
-
-
-def _numbers(sentences: Iterable[str]) -> None:
-    with st.expander("The numbers"):
-        text.say_each(sentences)
-        text.say("Brackets, like the bars in a chart, show the margin of error (95%).", "small")
-
-
-def _chart(effects: list[Effect]) -> None:
-    rows = [
-        {"players": f"{it.seats} players"} | {k: 100 * v for k, v in it.win_rate._asdict().items()}
-        for it in effects
-    ]
-    reach = 5 + max(abs(100 * end) for effect in effects for end in effect.win_rate)
-    title, scale = "Change in wins per 100 deals", alt.Scale(domain=[-reach, reach])
-    base = charts.of(rows).encode(alt.Y("players:N", title=None), tooltip=alt.value(None))
-    bars = base.mark_rule(color=charts.GREEN, size=4).encode(
-        alt.X("low:Q", title=title, scale=scale, axis=alt.Axis(tickCount=5, labelFlush=True)),
-        alt.X2("high:Q"),
-    )
-    dots = base.mark_circle(color=charts.GREEN, size=130, opacity=1).encode(alt.X("value:Q"))
-    zero = charts.of([{"value": 0}]).mark_rule(color=charts.GREY).encode(alt.X("value:Q"))
-    charts.show(zero + bars + dots, 70 + 35 * len(rows))
+    with st.expander("The odds of opening"):
+        text.say("In the first turn, by the jokers in the hand:")
+        charts.shares({counted(n, "joker"): (it, f"{it:.0%}") for n, it in odds.by_jokers.items()})
+        text.say("By each turn, for two players who keep their near melds and open at once:")
+        curve = enumerate(odds.by_turn[:_TURNS_SHOWN], 1)
+        charts.shares({f"by turn {turn}": (it, f"{it:.0%}") for turn, it in curve})

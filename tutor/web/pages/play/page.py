@@ -5,21 +5,20 @@ from contextlib import suppress
 
 import streamlit as st
 
-from solver.cards import written
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.moves import Act
-from solver.phrasing import counted
+from solver.notation.settings import read_number
 from tutor.coach.rules_line import rules_line
 from tutor.play import commentary
 from tutor.play.contest import YOU, Contest
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame, StaleError
-from tutor.web.pages.play import ending, setup, your_turn
-from tutor.web.pages.play.your_turn import Notes
+from tutor.web.pages.play import ending, review, score_sheet, setup, your_turn
+from tutor.web.pages.play.notes import Notes
 from tutor.web.state import address, learner
 from tutor.web.state.links import can_be_linked, link_to
-from tutor.web.ui import drawing, text
+from tutor.web.ui import browser, text
 from tutor.web.views import turn_view
 
 _MOVED_ON = (
@@ -40,23 +39,30 @@ def show() -> None:
             your_turn.play(game, notes, Act.TIME_OUT)
         st.rerun()
 
-    deal = game.contest.deal
+    deals = game.contest.match.deals
+    number = read_number("deal", address.here().get("deal", len(deals)), 1, len(deals))
+    deal = deals[number - 1]
     with st.container(gap="xsmall"):
         learner.report_problem()
-        if notes.news:
+        if notes.news and deal.result:
             text.say(notes.news, "note")
-        if standing := commentary.standing(game.contest.match):
+        if number < len(deals):
+            text.say(f"This was deal {number} of the match.", "small")
+        elif standing := commentary.standing(game.contest.match):
             text.say(standing, "small")
         _latest_turns(deal)
-        if not deal.result:
-            _other_players(deal)
     if deal.result:
-        ending.show(game, notes)
+        ending.show(game, number, notes)
+        _move_by_move(deal, f"{game.id}-{number}")
+        review.show(game, number)
     else:
         look_again = bool(learner.current().bookmark(Bookmark.STOP_ME))
         your_turn.show(game, notes, look_again=look_again)
+        _move_by_move(deal, f"{game.id}-{number}")
         _during_the_deal(deal, look_again=look_again)
+    score_sheet.show(game, number)
     _log(deal)
+    browser.scroll_to_top_when(f"{game.id} {number} {bool(deal.result)}")
 
 
 def _current_game() -> SavedGame[Contest] | None:
@@ -77,31 +83,17 @@ def _notes_on(game: SavedGame[Contest]) -> Notes:
     return notes
 
 
-def _since_your_turn(deal: Deal) -> list[commentary.Seen]:
-    yours = [at for at, played in enumerate(deal.turns) if played.seat == YOU]
-    return [
-        commentary.as_seen(it, deal.seats) for it in deal.turns[yours[-1] + 1 if yours else 0 :]
-    ]
-
-
 def _latest_turns(deal: Deal) -> None:
     if not deal.drawn:
-        for seen in _since_your_turn(deal):
+        for seen in commentary.since_your_turn(deal):
             text.say(seen.summary, "plain" if deal.seats == 2 else "small")
 
 
-def _other_players(deal: Deal) -> None:
-    view = deal.view(YOU)
-    piles = [drawing.fan([drawing.back()], f"stock {view.stock}")]
-    piles += [drawing.pile([card], under="pile") for card in view.pile[-1:]]
-    lines = []
-    for seat, other in zip(view.other_seats, view.others, strict=True):
-        facts = [counted(other.cards, "card")]
-        facts += ["not opened"] * (deal.rules.has_opening and not other.opened)
-        facts += [f"took {written(other.took)}"] * bool(other.took)
-        lines.append(f"{commentary.player(seat, deal.seats)}: {', '.join(facts)}")
-    with st.container(key="others"):
-        drawing.felt(drawing.row("", [*piles, drawing.notes(lines)]))
+def _move_by_move(deal: Deal, name: str) -> None:
+    for at, seen in enumerate(commentary.since_your_turn(deal)):
+        if len(seen.told) > 1:
+            with st.expander(f"{seen.player}: last turn, move by move"):
+                turn_view.play_steps(seen.position, seen.told, f"{name}-{len(deal.turns)}-{at}")
 
 
 def _during_the_deal(deal: Deal, *, look_again: bool) -> None:
@@ -110,13 +102,8 @@ def _during_the_deal(deal: Deal, *, look_again: bool) -> None:
             chosen = "yes" if st.session_state["look-again"] else None
             learner.current().set_bookmark(Bookmark.STOP_ME, chosen)
 
-    for number, seen in enumerate(_since_your_turn(deal)):
-        if len(seen.told) > 1:
-            with st.expander(f"{seen.player}: last turn, move by move"):
-                key = f"seen-{len(deal.turns)}-{number}"
-                turn_view.play_steps(seen.position, seen.told, key, hand="Cards still to be played")
     st.session_state["look-again"] = look_again
-    st.toggle("Coach, stop me before a weak turn", key="look-again", on_change=keep_the_choice)
+    st.toggle("Coach, stop me before a costly move", key="look-again", on_change=keep_the_choice)
     text.say(rules_line(deal.position(YOU)), "small")
     with st.container(horizontal=True):
         position = deal.view(YOU).for_advice()
@@ -129,6 +116,4 @@ def _during_the_deal(deal: Deal, *, look_again: bool) -> None:
 def _log(deal: Deal) -> None:
     if deal.turns:
         with st.expander("Every turn so far"):
-            text.say_each(
-                (commentary.as_seen(it, deal.seats).summary for it in deal.turns), numbered=True
-            )
+            text.say_each((it.summary for it in commentary.turns_as_seen(deal)), numbered=True)

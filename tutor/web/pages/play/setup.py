@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import islice
@@ -26,10 +27,12 @@ _OPPONENTS = {
     "beginner": "Beginner: lays melds and lays off",
     "greedy": "Middling: lays all it can, discards carelessly",
     "strong": "Strong: plans its discards and holds cards back",
+    "expert": "Expert: follows the coach's own advice",
 }
 _OPPONENTS_WITH_NO_DISCARD = {
     "beginner": "Beginner: lays melds and lays off",
     "greedy": "Strong: lays all it can",
+    "expert": _OPPONENTS["expert"],
 }
 _DEFAULTS = {"opponent": "greedy", "seats": "2", "ends": "deals", "clock": "0"}
 _MOST_DEALS, _HIGHEST_TOTAL, _USUAL_TOTAL = 1000, 100_000, 200
@@ -51,15 +54,18 @@ def show() -> None:
     }
     with st.container(horizontal=True):
         start = st.button("Start a game", type="primary")
-        if (latest := SavedGame.latest(who, Contest)) and latest.contest.match.is_over:
+        if (latest := SavedGame.latest(who, Contest)) and latest.contest.is_over:
             st.button("See your last game", on_click=address.step_to, kwargs={"id": latest.id})
     if start:
         _start(fields, chosen)
     house_rules.note_if_not_yours(fields.game, fields.rules)
-    _unfinished_games()
+    _games(
+        "Your unfinished games", "Go on with your game", SavedGame.unfinished(who, Contest), "games"
+    )
     learner.report_problem()
     learner.report_unreadable()
     _options(fields, menus, chosen)
+    _games("Your finished games", "See the review", SavedGame.finished(who, Contest), "finished")
 
 
 def _start(fields: Fields, chosen: dict[str, str]) -> None:
@@ -84,25 +90,23 @@ def _goal(fields: Fields, chosen: dict[str, str]) -> int:
     return 1 if by_deals else fields.rules.match_total or _USUAL_TOTAL
 
 
-def _unfinished_games() -> None:
+def _games(title: str, label: str, games: Iterator[SavedGame[Contest]], name: str) -> None:
+    """`name` is the parameter that asks for all of them."""
     here = address.here()
-    most = None if here.get("games") == "all" else _GAMES_LISTED
-    games = list(islice(SavedGame.unfinished(learner.current(), Contest), most and most + 1))
-    if not games:
+    most = None if here.get(name) == "all" else _GAMES_LISTED
+    listed = list(islice(games, most and most + 1))
+    if not listed:
         return
-    st.subheader("Your unfinished games", anchor=False)
-    rows = st.container(key="games")
-    for game in games[:most]:
+    st.subheader(title, anchor=False)
+    rows = st.container(key=f"rows-{name}")
+    for game in listed[:most]:
         with rows.container(horizontal=True, vertical_alignment="center"):
             st.button(
-                "Go on with your game",
-                key=f"resume-{game.id}",
-                on_click=address.step_to,
-                kwargs={"id": game.id},
+                label, key=f"open-{game.id}", on_click=address.step_to, kwargs={"id": game.id}
             )
             text.quote(in_words_of(game.contest.deal.rules, _summary(game)))
-    if most and games[most:]:
-        st.button("Show the older ones too", on_click=here.update, kwargs={"games": "all"})
+    if most and listed[most:]:
+        st.button("Show the older ones too", key=name, on_click=here.update, kwargs={name: "all"})
 
 
 def _summary(game: SavedGame[Contest]) -> str:
@@ -144,6 +148,6 @@ def _options(fields: Fields, menus: dict[str, dict[str, str]], chosen: dict[str,
         fields.house_rules()
     address.link("table", "Keep your own rules for every game under My table")
     text.say(
-        "The game is saved after every move. When a deal ends, the coach reviews your turns.",
+        "The game is saved after every move. When a deal ends, the coach reviews your decisions.",
         "small",
     )

@@ -1,9 +1,8 @@
-"""The player's turn in a game: the draw, the card table, the coach and the clock."""
+"""The player's turn in a game: the draw, the card table and the clock."""
 
-import math
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import streamlit as st
 
@@ -11,72 +10,40 @@ from solver.cards import names, written
 from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.game.moves import Act, Move, Play
-from solver.phrasing import the
+from solver.phrasing import counted, the
 from solver.rules.choices import Discard
 from solver.rules.melds import Meld
 from solver.rules.position import Position
-from solver.rules.turn import Turn
+from solver.rules.referee import check_knock
 from tutor.coach.grading import Illegal
-from tutor.coach.hints import hints
-from tutor.play.contest import YOU, Contest, is_weak, turn_from
-from tutor.progress.bookmarks import Bookmark
+from tutor.play import commentary
+from tutor.play.contest import YOU, Contest, turn_from
 from tutor.progress.games import SavedGame
-from tutor.web.state import learner, solving
+from tutor.web.pages.play import coach
+from tutor.web.pages.play.notes import Notes
+from tutor.web.state import solving
 from tutor.web.ui import text
-from tutor.web.ui.card_table import Action, Submission, card_table
-from tutor.web.views.exercise import HINT
+from tutor.web.ui.card_table import HINT, Across, Action, Note, Submission, card_table
 
 END = Action("end", "End turn", primary=True)
-KNOCK = Action("knock", "Knock", primary=True)
-_LOOK_AGAIN = "You can do better. Look again, or end the turn once more to play it as it is."
-
-
-@dataclass
-class Notes:
-    """What this tab has been told about the game at one revision."""
-
-    game: str
-    revision: int
-    hints: int = 0
-    warned: bool = False
-    fault: Illegal | None = None
-    news: str = ""
-
-    @classmethod
-    def recalled(cls, game: SavedGame[Contest]) -> "Notes":
-        notes = cls(game.id, game.revision)
-        match (learner.current().bookmark(Bookmark.TURN_HINTS) or "").split():
-            case [game.id, revision, hints, *warned] if revision == str(game.revision):
-                notes.hints, notes.warned = int(hints) if hints.isdecimal() else 0, bool(warned)
-        return notes
-
-    def keep(self) -> None:
-        mark = [self.game, self.revision, self.hints, *["warned"] * self.warned]
-        with learner.saving():
-            learner.current().set_bookmark(Bookmark.TURN_HINTS, " ".join(map(str, mark)))
+KNOCK = Action("knock", "Knock", primary=True, look="knock")
 
 
 def show(game: SavedGame[Contest], notes: Notes, *, look_again: bool) -> None:
-    deal = game.contest.deal
+    deal, deadline = game.contest.deal, game.contest.deadline
     position = deal.position(YOU)
     position = replace(position, hand=tuple(sorted(position.hand)))
-    with st.container(gap="xsmall"):
-        text.say(_prompt(game), "lead")
-        if game.contest.deadline:
-            _clock(game.contest.deadline)
-        for hint in _hints(game, position)[: notes.hints][-1:] if notes.hints else ():
-            text.say(hint, "note")
-        if notes.fault:
-            text.say(notes.fault.text, "bad")
-        elif notes.warned:
-            text.say(_LOOK_AGAIN, "note")
+    text.say(_prompt(game), "lead")
     submission = card_table(
         position,
         key=f"{game.id} {game.revision}",
         actions=[*_actions(game), HINT],
+        notes=_notes(deal, notes),
         fault=names(notes.fault.pile) if notes.fault else None,
         locked=deal.must_draw,
         grouped=_held_melds(deal),
+        across=_across(deal),
+        seconds=deadline and deadline - time.time(),
     )
     if submission:
         notes.fault = None
@@ -85,6 +52,28 @@ def show(game: SavedGame[Contest], notes: Notes, *, look_again: bool) -> None:
         except PositionError as refusal:
             notes.fault = Illegal(str(refusal))
         st.rerun()
+    if deadline:
+        _watch_the_clock(deadline)
+    coach.think_ahead(deal)
+
+
+def _notes(deal: Deal, notes: Notes) -> list[Note]:
+    said = [Note(notes.news)] if notes.news else []
+    if notes.fault:
+        return [*said, Note(notes.fault.text, "bad")]
+    if notes.warning:
+        return [*said, Note(notes.warning)]
+    return said + [Note(hint) for hint in coach.hints(deal, notes.hints)[-1:]]
+
+
+def _across(deal: Deal) -> Across:
+    view, lines = deal.view(YOU), []
+    for seat, other in zip(view.other_seats, view.others, strict=True):
+        facts = [counted(other.cards, "card")]
+        facts += ["not opened"] * (deal.rules.has_opening and not other.opened)
+        facts += [f"took {written(other.took)}"] * bool(other.took)
+        lines.append(f"{commentary.player(seat, deal.seats)}: {', '.join(facts)}")
+    return Across(view.stock, written(view.pile[-1:]) or None, lines)
 
 
 def _prompt(game: SavedGame[Contest]) -> str:
@@ -131,36 +120,24 @@ def _what_to_do(position: Position) -> str:
     return "Lay cards if you wish, then discard."
 
 
-def _held_melds(deal: Deal) -> tuple[Meld, ...]:
+def _held_melds(deal: Deal) -> tuple[Meld, ...] | None:
     """Where melds stay in the hand, those among the cards held before the draw."""
     if not deal.rules.melds_in_hand:
-        return ()
-    held = replace(deal.position(YOU), hand=deal.hand_before_the_draw(), taken=None)
-    return solving.best_turn(held).turn.table
+        return None
+    return solving.held_melds(replace(deal.position(YOU), hand=deal.hand_before_the_draw()))
 
 
 def _actions(game: SavedGame[Contest]) -> list[Action]:
     deal = game.contest.deal
     instead_of_laying = "Draw a card" if deal.stock else "Pass"
-    labels = {
-        Act.DRAW: "Draw from stock" if deal.rules.has_pile else instead_of_laying,
-        Act.TAKE: f"Take {text.as_label(written(deal.pile[-1:]))}",
-        Act.PUT_BACK: "Put back and draw",
+    draw = "Draw from stock" if deal.rules.has_pile else instead_of_laying
+    offered = {
+        Act.DRAW: Action(Act.DRAW, draw, pile="stock"),
+        Act.TAKE: Action(Act.TAKE, f"Take {text.as_label(written(deal.pile[-1:]))}", pile="pile"),
+        Act.PUT_BACK: Action(Act.PUT_BACK, "Put back and draw"),
     }
     plays = [] if deal.must_draw else [END, *[KNOCK] * deal.rules.knocks]
-    return plays + [Action(act, labels[act]) for act in deal.acts()]
-
-
-def _hints(game: SavedGame[Contest], position: Position) -> list[str]:
-    deal = game.contest.deal
-    if deal.must_draw:
-        return [solving.draw_advice(deal.view(YOU).position).text]
-    try:
-        best = solving.best_turn(position)
-    except PositionError as no_turn:
-        return [str(no_turn)]
-    discards = solving.explained(deal.view(YOU).position, rank_discards=True).discards
-    return [*hints(best), *(choice.text for choice in discards[:1])]
+    return plays + [offered[act] for act in deal.acts()]
 
 
 def _act_on(
@@ -171,29 +148,31 @@ def _act_on(
     *,
     look_again: bool,
 ) -> None:
-    move: Move
     if submission.action == HINT.name:
-        notes.hints += 1
+        notes.hints, notes.warning = notes.hints + 1, ""
         notes.keep()
         return
-    if submission.action in (END.name, KNOCK.name):
-        turn = turn_from(position, submission.answer)
-        if isinstance(turn, Illegal):
-            notes.fault = turn
-            return
-        if not position.rules.has_pile and not turn.laid(position):
-            notes.fault = Illegal("You have laid nothing. Lay a card, or draw instead.")
-            return
-        move = Play(turn, knock=submission.action == KNOCK.name)
+    move = _move_of(submission, position)
+    if isinstance(move, Illegal):
+        notes.fault = move
+    elif look_again and not notes.warned and (warning := coach.warning(game.contest.deal, move)):
+        notes.warned, notes.warning = True, warning
+        notes.keep()
     else:
-        move = Act(submission.action)
-        turn = Turn(position.table)
-    ends_turn = isinstance(move, Play) or not position.rules.has_pile
-    if ends_turn and look_again and not notes.warned and is_weak(solving.best_turn(position), turn):
-        notes.warned = True
-        notes.keep()
-        return
-    play(game, notes, move)
+        play(game, notes, move)
+
+
+def _move_of(submission: Submission, position: Position) -> Move | Illegal:
+    if submission.action not in (END.name, KNOCK.name):
+        return Act(submission.action)
+    turn = turn_from(position, submission.answer)
+    if isinstance(turn, Illegal):
+        return turn
+    if not position.rules.has_pile and not turn.laid(position):
+        return Illegal("You have laid nothing. Lay a card, or draw instead.")
+    if submission.action == KNOCK.name:
+        check_knock(position, turn)
+    return Play(turn, knock=submission.action == KNOCK.name)
 
 
 def play(game: SavedGame[Contest], notes: Notes, move: Move) -> None:
@@ -202,9 +181,8 @@ def play(game: SavedGame[Contest], notes: Notes, move: Move) -> None:
     late = game.contest.is_late(now)
     game.contest.move(move, now)
     game.save()
-    vars(notes).update(
-        vars(Notes(game.id, game.revision, news=_out_of_time(game.contest.deal) if late else ""))
-    )
+    notes.start_afresh(game, news=_out_of_time(game.contest.deal) if late else "")
+    coach.keep_up(game)
 
 
 def _out_of_time(deal: Deal) -> str:
@@ -222,8 +200,6 @@ def _out_of_time(deal: Deal) -> str:
 
 
 @st.fragment(run_every=1)
-def _clock(deadline: float) -> None:
-    left = math.ceil(deadline - time.time())
-    if left <= 0:
+def _watch_the_clock(deadline: float) -> None:
+    if time.time() >= deadline:
         st.rerun()
-    text.say(f"Time left: {left // 60}:{left % 60:02}", "note" if left <= 10 else "plain")

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import altair as alt
 import streamlit as st
 
-from puzzles.themes import THEMES
+from puzzles.themes import EVERY_THEME
 from solver.errors import PositionError
 from solver.notation.settings import read_number
 from solver.phrasing import counted
@@ -15,7 +15,7 @@ from tutor.progress.attempt import Source
 from tutor.progress.learner import Booked, Learner
 from tutor.progress.names import learners
 from tutor.progress.rating import START, ThemeResult
-from tutor.web.pages.progress import export_import
+from tutor.web.pages.progress import decisions, export_import
 from tutor.web.state import address, learner
 from tutor.web.ui import charts, text
 
@@ -37,11 +37,13 @@ def show() -> None:
         st.metric("Best streak", standing.best_streak, width="content")
     if due and st.button(f"Review {counted(due, 'missed pattern')}", type="primary"):
         address.go_to("puzzles", mode="review")
-    if attempts := who.count("attempts"):
-        _rating(who)
+    attempts = who.count("attempts")
+    _rating(who)
+    has_played = decisions.show(who)
+    if attempts:
         _themes(who.themes())
         _attempts(who, attempts)
-    else:
+    elif not has_played:
         text.say("Nothing here yet. Solve a puzzle, and your rating starts to move.")
         if st.button("Solve a puzzle", type="primary"):
             address.go_to("puzzles")
@@ -103,7 +105,7 @@ def _themes(results: dict[str, ThemeResult]) -> None:
     charts.shares(
         {theme: (it.solved / it.tries, f"{it.solved} of {it.tries}") for theme, it in ordered}
     )
-    weak = [theme for theme, it in results.items() if it.solved < it.tries and theme in THEMES]
+    weak = [theme for theme, it in results.items() if it.solved < it.tries and theme in EVERY_THEME]
     if weak:
         st.subheader("Your weakest themes", anchor=False)
         with st.container(horizontal=True):
@@ -117,7 +119,7 @@ def _attempts(who: Learner, total: int) -> None:
     skip = 0
     with suppress(PositionError):
         skip = read_number("skip", address.here().get("skip"), 0, total - 1)
-    rows = st.container(key="attempts")
+    rows = st.container(key="rows-attempts")
     for booked in who.latest(_A_PAGE, skip):
         with rows.container(horizontal=True, vertical_alignment="center"):
             if st.button("Reopen", key=f"reopen-{booked.attempt.id}"):

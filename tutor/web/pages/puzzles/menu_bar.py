@@ -5,7 +5,9 @@ import io
 import streamlit as st
 
 from puzzles import bank
+from puzzles.decisions.topics import Topic
 from puzzles.puzzle import LEVELS
+from puzzles.sources import THRESHOLDS
 from puzzles.themes import THEMES
 from solver.phrasing import counted, listed
 from solver.rules.games import Game
@@ -22,37 +24,49 @@ def show(menu: Menu) -> None:
     def changed() -> None:
         state = st.session_state
         chosen = (state.get(f"menu-{name}", old) for name, old in menu.choice._asdict().items())
-        address.step_to(**Menu(state["menu-mode"], bank.Choice(*chosen)).parameters)
+        choice = bank.Choice(*chosen) if state["menu-mode"] == menu.mode else bank.Choice()
+        address.step_to(**Menu(state["menu-mode"], choice).parameters)
 
     st.session_state["menu-mode"] = menu.mode
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="menu-bar"):
         st.segmented_control(
             "Mode",
-            list(MODES),
+            [mode for mode in MODES if mode != "file" or menu.mode == "file"],
             format_func=MODES.__getitem__,
             key="menu-mode",
             on_change=changed,
             required=True,
             label_visibility="collapsed",
         )
-        if menu.mode == "train":
+        if menu.mode in ("train", "decide"):
             with st.popover("Chosen" if any(menu.choice) else "Choose"):
-                choices: dict[str, dict[object, str]] = {
-                    "game": {game: game.full_name for game in Game},
-                    "kind": dict(KINDS.items()),
-                    "theme": {theme: theme[0].upper() + theme[1:] for theme in THEMES},
-                    "level": {level: str(level) for level in LEVELS},
-                }
-                for name, options in choices.items():
+                for name, options in _choices(deciding=menu.mode == "decide").items():
+                    chosen = st.session_state[f"menu-{name}"] = getattr(menu.choice, name) or ""
                     labels = {"": "Any"} | options
-                    st.session_state[f"menu-{name}"] = getattr(menu.choice, name) or ""
+                    labels.setdefault(chosen, str(chosen))
                     st.selectbox(
-                        name.capitalize(),
+                        "Points to open" if name == "threshold" else name.capitalize(),
                         list(labels),
                         format_func=labels.__getitem__,
                         key=f"menu-{name}",
                         on_change=changed,
                     )
+
+
+def _choices(*, deciding: bool) -> dict[str, dict[object, str]]:
+    themes = [topic.value for topic in Topic] if deciding else THEMES
+    choices: dict[str, dict[object, str]] = {
+        "game": {game: game.full_name for game in Game},
+        "threshold": {points: str(points) for points in THRESHOLDS},
+        "kind": dict(KINDS.items()),
+        "theme": {theme: theme[0].upper() + theme[1:] for theme in themes},
+        "level": {level: str(level) for level in LEVELS},
+    }
+    return {
+        name: it
+        for name, it in choices.items()
+        if not deciding or name not in ("kind", "threshold")
+    }
 
 
 def offer_upload(*, expanded: bool) -> None:

@@ -1,5 +1,6 @@
 """`/puzzles`: the trainer."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -7,18 +8,22 @@ from datetime import date
 import streamlit as st
 
 from solver.errors import PositionError
+from solver.phrasing import listed
 from tutor.coach.rules_line import rules_line
 from tutor.progress import trainer
 from tutor.progress.attempt import Source
 from tutor.progress.learner import Booked
+from tutor.progress.rating import Standing
+from tutor.progress.reviews import when
 from tutor.web.pages.puzzles import menu_bar, picking
 from tutor.web.pages.puzzles.picking import Menu
 from tutor.web.state import address, learner
 from tutor.web.state.address import Parameters
 from tutor.web.state.links import can_be_linked, link_to
 from tutor.web.state.sitting import Sitting, new_token
-from tutor.web.ui import text
-from tutor.web.views import exercise, quiz
+from tutor.web.ui import browser, text
+from tutor.web.views import exercise, quiz, results
+from tutor.web.views.exercise import Onward
 
 _STREAK = "How many can you solve in a row? They get harder, and a miss or a hint ends the streak."
 _STREAK_OVER = "That ends this streak."
@@ -50,8 +55,13 @@ def show() -> None:
         st.button("Give me another puzzle", type="primary", on_click=_move_on, args=(onward,))
     elif found:
         _show_sitting(found, menu)
+        browser.scroll_to_top_when(found.id)
     elif menu.mode == "review":
-        text.say(_NOTHING_DUE, "note")
+        due = learner.current().next_due()
+        text.say(
+            f"Nothing is due now. Your next review is due {when(due)}." if due else _NOTHING_DUE,
+            "note",
+        )
 
 
 def _found_at(here: Parameters, menu: Menu) -> Sitting | Booked | None:
@@ -99,59 +109,76 @@ def _show_file(here: Parameters, *, has_puzzle: bool) -> None:
         )
 
 
+@st.fragment
 def _show_sitting(sitting: Sitting, menu: Menu) -> None:
+    """A press runs only this. What stands above the table keeps its size, so the cards stay put."""
     position = sitting.puzzle.position
     text.speak_for(position.rules)
-    text.quote(_status(sitting), "small")
-    own = learner.table_for(position.game)
-    if own and rules_line(replace(position, rules=own.rules)) != rules_line(position):
-        text.say("This puzzle has its own rules, which differ from your table's.", "small")
-    if menu.mode == "streak" and (remark := _on_the_streak(sitting)):
-        text.say(remark, "small")
+    exercise.take_in_a_press(sitting, Onward("", lambda: _move_on(menu)))
+    standing = sitting.who.standing()
+    results.show(sitting, _status(sitting, standing))
     if menu.mode == "daily" and _day_of(sitting) != date.today():
-        st.button("Go to today's puzzle", on_click=address.step_to, kwargs=menu.parameters)
-    if sitting.finished:
-        exercise.show_outcome(sitting)
-        _what_next(sitting, menu)
-        exercise.show_solution(sitting)
-        return
-    exercise.show_table(sitting)
+        _button("Go to today's puzzle", lambda: address.step_to(**menu.parameters))
+    is_over = menu.mode == "streak" and not standing.streak
+    onward = Onward("Start a new streak" if is_over else "Next puzzle", lambda: _move_on(menu))
+    exercise.show(sitting, onward)
+    text.say_all(*((remark, "small") for remark in _remarks(sitting, menu, standing)))
     with st.container(horizontal=True, vertical_alignment="center"):
+        if sitting.finished:
+            _what_else(sitting, menu)
+            return
         if sitting.tries or sitting.pick.source is not Source.STREAK:
-            st.button("Skip this puzzle", on_click=_move_on, args=(menu,))
+            _button("Skip this puzzle", onward.go)
         address.link("rules", "New to this game? Read the rules")
 
 
-def _on_the_streak(sitting: Sitting) -> str | None:
+def _button(label: str, go: Callable[[], object]) -> None:
+    if st.button(label):
+        go()
+        st.rerun()
+
+
+def _remarks(sitting: Sitting, menu: Menu, standing: Standing) -> Iterator[str]:
+    """The themes would give the answer away, so they come only with it."""
+    puzzle, position = sitting.puzzle, sitting.puzzle.position
+    if menu.mode == "streak" and (remark := _on_the_streak(sitting, standing)):
+        yield remark
+    own = learner.table_for(position.game)
+    if own and rules_line(replace(position, rules=own.rules)) != rules_line(position):
+        yield "This puzzle has its own rules, which differ from your table's."
+    if not sitting.finished:
+        return
+    if puzzle.themes:
+        yield f"What this puzzle trains: {listed(puzzle.themes)}."
+    if due := sitting.who.due_at(sitting.pick.review_of or puzzle.id):
+        yield f"This pattern comes back for review {when(due)}."
+
+
+def _on_the_streak(sitting: Sitting, standing: Standing) -> str | None:
     if sitting.pick.source is not Source.STREAK:
         return _NOT_IN_THE_STREAK
     if not sitting.is_clean:
         return _STREAK_OVER
-    return None if sitting.finished or sitting.who.standing().streak else _STREAK
+    return None if sitting.finished or standing.streak else _STREAK
 
 
 def _day_of(sitting: Sitting) -> date | None:
     return trainer.day_of(sitting.puzzle, date.today())
 
 
-def _status(sitting: Sitting) -> str:
-    """The themes would give the answer away, so they come only with it."""
+def _status(sitting: Sitting, standing: Standing) -> str:
     who, (puzzle, source, _) = sitting.who, sitting.pick
-    standing = who.standing()
-    change = "" if sitting.change is None else f" ({sitting.change:+.0f})"
-    parts = [f"{who.name}, rating {standing.rating:.0f}{change}", f"a level {puzzle.level} puzzle"]
+    parts = [f"{who.name}, rating {standing.rating:.0f}", f"a level {puzzle.level} puzzle"]
     if source is Source.STREAK:
         parts.append(f"streak {standing.streak}, best {standing.best_streak}")
     if source is Source.DAILY and (day := _day_of(sitting)):
         parts.append(f"the puzzle for {day.day} {day:%B}")
-        if who.times_finished(puzzle) and not sitting.finished:
+        if who.times_finished(puzzle) > sitting.finished:
             parts.append("you have done it before")
     if source is Source.REVIEW:
         parts.append("a pattern that you missed before")
     if place := _place_in_file(address.here()):
         parts.append("puzzle {} of {}".format(*place))
-    if sitting.finished:
-        parts += map(text.spoken, puzzle.themes)
     return " · ".join(filter(None, [*parts, *puzzle.position.labels.values()]))
 
 
@@ -164,21 +191,14 @@ def _move_on(menu: Menu) -> None:
         address.step_to(**(Menu() if menu.mode == "daily" else menu).parameters)
 
 
-def _what_next(sitting: Sitting, menu: Menu) -> None:
+def _what_else(sitting: Sitting, menu: Menu) -> None:
     def again() -> None:
         here = address.here()
         if sitting.pick.source is Source.REVIEW and not sitting.unsaved:  # it counts only once
             here = {"mode": menu.mode, "attempt": sitting.tries[-1].attempt.id}
         address.step_to(**here | {"sitting": new_token()})
 
-    over = menu.mode == "streak" and not sitting.who.standing().streak
-    with st.container(horizontal=True):
-        st.button(
-            "Start a new streak" if over else "Next puzzle",
-            type="primary",
-            on_click=_move_on,
-            args=(menu,),
-        )
-        st.button("Do it again", on_click=again)
-        if can_be_linked(sitting.puzzle.position) and st.button("Open in Solve"):
-            address.go_to("solve", **link_to(sitting.puzzle.position))
+    position = sitting.puzzle.position
+    _button("Do it again", again)
+    if can_be_linked(position) and st.button("Open in Solve"):
+        address.go_to("solve", **link_to(position), view="draw" * bool(position.upcard))

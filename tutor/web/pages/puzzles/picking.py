@@ -23,7 +23,14 @@ from tutor.web.state import learner, solving
 from tutor.web.state.address import Parameters
 from tutor.web.state.links import read_link
 
-MODES = {"train": "Train", "daily": "Daily", "streak": "Streak", "review": "Review", "file": "File"}
+MODES = {
+    "train": "Train",
+    "decide": "Decide",
+    "daily": "Daily",
+    "streak": "Streak",
+    "review": "Review",
+    "file": "File",
+}
 _NAMING_A_PUZZLE = {"id", "hand", "review", "attempt", "file"}
 
 
@@ -33,13 +40,14 @@ class Menu(NamedTuple):
 
     @classmethod
     def at(cls, here: Parameters) -> "Menu":
-        kind, theme, level, game = (here.get(name) for name in bank.Choice._fields)
+        kind, theme, level, game, threshold = (here.get(name) for name in bank.Choice._fields)
         choice = bank.Choice(
             read_choice("kind", kind, Kind) if kind else None,
             read_theme(theme) if theme else None,
             read_number("level", level, LEVELS[0], LEVELS[-1]) if level else None,
-            # Beside a hand it is the position's own game, and no choice.
+            # Beside a hand these are the position's own, and no choice.
             read_choice("game", game, Game) if game and "hand" not in here else None,
+            bank.read_threshold(threshold) if threshold and "hand" not in here else None,
         )
         return cls(here["mode"] if here.get("mode") in MODES else "train", choice)
 
@@ -127,6 +135,8 @@ def _next_pick(menu: Menu) -> Pick | None:
         return trainer.pick_streak(who)
     if menu.mode == "review":
         return trainer.pick_review(who, chance, now)
+    if menu.mode == "decide":
+        return trainer.pick(who, menu.choice._replace(kind=Kind.DECISION), chance, now)
     if any(menu.choice):
         return trainer.pick(who, menu.choice, chance, now)
     return trainer.pick_to_train(who, chance, now, skipping=st.session_state.pop("skipping", False))

@@ -8,7 +8,6 @@ from solver import compiling
 from solver.advice.best_play import Advice
 from solver.advice.wording import the_play
 from solver.analysis.best import Solution
-from solver.cards import names
 from solver.errors import PositionError
 from solver.notation.inputs import read_pile
 from solver.phrasing import counted, percent, the
@@ -17,10 +16,11 @@ from solver.rules.position import Position
 from solver.rules.turn import Turn
 from tutor.coach import words
 from tutor.coach.knocks import AGAINST_GIN, is_against_gin, scored_knock
-from tutor.coach.narration import tell
+from tutor.coach.narration import tell_plainly
 from tutor.coach.rules_line import rules_line
 from tutor.web.state import solving
 from tutor.web.state.address import Parameters
+from tutor.web.views.turn_view import frame_after, frames_of
 
 CarryOn = Callable[[Turn], Parameters | None]
 _SHOWN, _MORE_WINS = 3, 0.02
@@ -61,10 +61,14 @@ def after_the_draw(position: Position, carry_on: CarryOn, own: Option | None = N
         answer.say(AGAINST_GIN)
     if _is_as_dealt(position):
         answer.say(_NOT_DRAWN, "small")
-    most = _playable(position, Option(Plan.MOST, best.turn), carry_on)
+
+    def the_best_turn() -> dict[str, Any]:
+        line = _playable(position, Option(Plan.MOST, best.turn), carry_on)
+        return line | {"title": "The best turn"}
+
     has_a_choice = not position.rules.melds_in_hand or len(position.hand) > position.rules.hand_size
     if not (advice := has_a_choice and _advice(answer, position, own)):
-        answer.lines.append(most | {"title": "The best turn"})
+        answer.lines.append(the_best_turn())
         return answer
     _set_beside_the_best_turn(answer, best, advice)
     if own:
@@ -73,7 +77,7 @@ def after_the_draw(position: Position, carry_on: CarryOn, own: Option | None = N
         line = _playable(position, estimate.option, carry_on) | _bars(estimate, advice)
         answer.lines.append(line | {"title": title})
     if not any(_lays_the_same(position, it.option.turn, best.turn) for it in advice.estimates):
-        answer.lines.append(most | {"title": "The best turn"})
+        answer.lines.append(the_best_turn())
     return answer
 
 
@@ -192,15 +196,6 @@ def _bars(estimate: Estimate, advice: Advice) -> dict[str, Any]:
 def _playable(position: Position, option: Option, carry_on: CarryOn) -> dict[str, Any]:
     turn = option.turn
     assert turn
-    thrown = f"Discard {the([turn.discard])}." if turn.discard else None
-    frames: list[dict[str, Any]] = [
-        {"table": [names(it) for it in told.step.table], "hand": names(told.step.hand)}
-        | {"text": told.text}
-        for told in tell(position, turn, thrown)
-    ]
     text = the_play(position, option)
-    if not frames:
-        table = [names(meld.cards) for meld in position.table]
-        frames = [{"table": table, "hand": names(position.hand), "text": text}]
-    frames[-1]["thrown"] = turn.discard and str(turn.discard)
+    frames = frames_of(tell_plainly(position, turn)) or [frame_after(position, turn, text)]
     return {"text": text, "frames": frames, "next": None if option.knocks else carry_on(turn)}

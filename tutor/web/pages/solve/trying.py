@@ -12,7 +12,7 @@ from tutor.coach.grading import Illegal
 from tutor.play.contest import turn_from
 from tutor.progress.attempt import Source
 from tutor.progress.trainer import Pick
-from tutor.web.state import address, solving
+from tutor.web.state import address, learner, solving
 from tutor.web.state.links import after_the_turn
 from tutor.web.state.sitting import Sitting
 from tutor.web.ui import text
@@ -25,6 +25,8 @@ _KNOCK = Action("knock", "Rank it as a knock", primary=True)
 
 def try_first(position: Position, token: str) -> None:
     sitting = Sitting.at(Pick(solving.puzzle(position), Source.OWN), token)
+    learner.report_problem()
+    exercise.take_in_a_press(sitting)
     exercise.show(sitting)
     if sitting.finished:
         own = sitting.grade.turn if sitting.solved and sitting.grade else None
@@ -61,4 +63,4 @@ def own_option(position: Position, values: Mapping[str, str]) -> Option | None:
     knocks = bool(values.get("answer_knock")) or (position.rules.knocks and not turn.discard)
     if knocks:
         check_knock(position, turn)
-    return Option(Plan.KEEP_CARD, turn, knocks)
+    return Option(Plan.OWN, turn, knocks)

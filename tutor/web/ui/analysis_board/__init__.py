@@ -9,8 +9,8 @@ from streamlit.components.v2.types import ComponentRenderer
 
 from tutor.web.ui import card_table
 
-_SHARED = ("cards", "melds", "order", "board", "drafts", "draw", "pointer")
-_OWN = ("address", "layout", "places", "tools", "keypad", "answer", "playback", "analysis", "main")
+_SHARED = ("cards", "melds", "order", "board", "drafts", "draw", "pointer", "playback")
+_OWN = ("address", "layout", "places", "tools", "keypad", "answer", "analysis", "main")
 
 
 def analysis_board(data: dict[str, Any]) -> None:

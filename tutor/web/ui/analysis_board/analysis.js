@@ -32,7 +32,8 @@ class AnalysisBoard {
     parts.root = element("div", "analysis-board", { tabindex: -1 }, parts.boxes, parts.felt, parts.keypad, parts.answer);
     this.parts = parts;
     listenToPointer(this);
-    listenToSteps(this);
+    listenToSwipes(this, parts.felt);
+    listenToBoardKeys(this);
   }
 
   get rules() { return this.setup.rules; }
@@ -111,7 +112,7 @@ class AnalysisBoard {
     if (this.setup.knocker && !this.follow?.isOver && shown < this.rules.hand_size) return { zone: "shown" };
     if (!this.isFollowing) return this.layout.piles.hand.length || this.follow?.isOver ? null : { zone: "hand" };
     if (this.isOwnTurn) return null;
-    return { zone: this.rules.has_pile && this.rules.discard !== "none" ? "threw" : "laid" };
+    return { zone: throwsCards(this.rules) ? "threw" : "laid" };
   }
 
   /** Back, Forward, or a change that Python made. */
@@ -140,7 +141,7 @@ class AnalysisBoard {
   }
 
   /** Only what has changed is written anew, so that the rest stays as it was typed. */
-  change(layout, more = {}, options = {}) {
+  change(layout, more = {}) {
     const [before, after] = [this.layout, layout].map(parametersOf);
     if (this.target?.zone === "meld") {
       const meld = layout.melds.findIndex((pile) => pile.some((card) => this.layout.melds[this.target.meld]?.includes(card)));
@@ -148,7 +149,7 @@ class AnalysisBoard {
     }
     this.layout = layout;
     const changed = Object.entries(after).filter(([name, text]) => text !== before[name]);
-    this.go({ ...Object.fromEntries(changed), ...more }, options);
+    this.go({ ...Object.fromEntries(changed), ...more });
   }
 
   typed(name, text) {
@@ -320,13 +321,15 @@ class AnalysisBoard {
       },
       play: () => {
         this.stopPlaying();
-        this.playback = new Playback(this, Number(value));
+        const hand = this.layout.piles.hand.map((card) => tagged(nameOf(card), "h"));
+        this.line = { ...this.setup.answer.lines[value], number: Number(value) };
+        this.playback = new Playback({ melds: this.layout.melds, hand }, this.line.frames, () => this.draw());
         this.setup.locked = true;
         this.select([]);
         for (const part of [this.parts.felt, this.parts.dock]) part.scrollIntoView({ block: "nearest" });
       },
       step: () => this.playback?.step(Number(value)),
-      carryOn: () => this.go(this.playback.next, { afresh: true, saves: true }),
+      carryOn: () => this.go(this.line.next, { afresh: true, saves: true }),
       stopPlaying: () => {
         this.stopPlaying();
         this.draw();

@@ -1,13 +1,5 @@
 // The answer beside the board: the best turn, the best play, and the choices as bars.
 
-const CARD_IN_TEXT = /\b(JK|(?:10|[2-9AJQK])[SHDC]|[KROB](?:1[0-3]|[1-9]))\b/;
-
-/** Our own words, with `7S` shown as 7♠. */
-function withSuits(words, tag = "p", classes = "") {
-  const pip = (card) => element("b", `pip ${isJoker(card) ? "joker" : `suit-${suitOf(card)}`}`, {}, isJoker(card) ? "★" : `${symbolOf(card)}\ufe0e`);
-  return element(tag, classes, {}, ...words.split(CARD_IN_TEXT).map((part, at) => (at % 2 ? pip(part) : part)));
-}
-
 /** What is quoted was typed, and stays as it is. */
 const refusalParts = (text) => text.split(/("[^"]*")/).map((part, at) => (at % 2 ? asIs(part) : withSuits(part, "span")));
 
@@ -21,7 +13,7 @@ function drawLine(board, line, number, worstLoss) {
   const bars = line.wins === undefined ? [] : [bar("wins", line.wins, line.winning), bar("loss", line.loss / worstLoss, line.losing)];
   const parts = [line.title && element("span", "title", {}, line.title), withSuits(line.text, "span", "play"), ...bars];
   if (!line.frames) return element("div", "line", {}, ...parts);
-  const node = tool("", "play", number, { "aria-pressed": board.playback?.number === number });
+  const node = tool("", "play", number, { "aria-pressed": Boolean(board.playback) && board.line.number === number });
   node.append(...parts.filter(Boolean));
   return Object.assign(node, { className: "line" });
 }

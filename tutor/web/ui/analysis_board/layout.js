@@ -2,9 +2,6 @@
 // The piles go by their zones: "hand", "seen", "upcard", "shown", "laid" and "holds-0" onwards.
 
 const PLAIN_PILES = ["hand", "seen", "upcard", "shown", "laid"];
-let lastTag = 0;
-
-const tagged = (name, origin = "t") => `${name}#${origin}${lastTag++}`;
 const asText = (cards) => cards.map(nameOf).join(" ");
 
 function layoutOf({ cards, others, stock, opened, taken }) {
@@ -31,7 +28,7 @@ function parametersOf({ piles, melds, others, stock, opened, taken }) {
 }
 
 const everyCard = ({ piles, melds }) => [...Object.values(piles).flat(), ...melds.flat()];
-const zoneOf = ({ piles }, card) => Object.keys(piles).find((zone) => piles[zone].includes(card)) ?? "meld";
+
 
 function withoutCards(layout, cards, rules) {
   const piles = Object.entries(layout.piles).map(([zone, pile]) => [zone, except(pile, cards)]);

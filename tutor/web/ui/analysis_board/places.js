@@ -3,11 +3,6 @@
 const MANY_CARDS = 24;
 const asIs = (text) => document.createTextNode(text); // a user's words are never reworded
 
-function tool(label, name, value = "", more = {}) {
-  const { primary, ...attributes } = more;
-  return button(label, classList({ primary }), { "data-tool": name, "data-value": value, "data-focus": `${name}-${value}`, ...attributes });
-}
-
 /** Only a card in a meld has `meanings`, even if they are none. */
 function boardCard(board, card, meanings) {
   const { layout, playback } = board;
@@ -115,5 +110,5 @@ function drawFelt(board) {
   parts.hand.classList.toggle("target", board.target?.zone === "hand");
   parts.hand.replaceChildren(...hand.map((card) => boardCard(board, card)), ...(isFixed ? [] : [spot("hand", hand.length ? "+" : "+ Your hand")]));
   if (!isFixed) parts.hand.lastChild.setAttribute("aria-label", inGameWords("Add cards to your hand"));
-  parts.tools.replaceChildren(...(playback ? playback.controls() : toolsOf(board)));
+  parts.tools.replaceChildren(...(playback ? playingTools(board) : toolsOf(board)));
 }

@@ -85,3 +85,20 @@ function positionTools(board) {
     tool("Follow…", "followOffer", "", { "aria-label": "Follow a game" }),
   ];
 }
+
+function playingTools(board) {
+  const carryOn = board.line.next && tool(board.follow ? "I played this" : "Play it and carry on", "carryOn", "", { primary: true });
+  return [...board.playback.controls(), carryOn, tool("Close", "stopPlaying")].filter(Boolean);
+}
+
+function listenToBoardKeys(board) {
+  board.parts.root.addEventListener("keydown", (event) => {
+    const by = STEP_KEYS[event.key];
+    if (board.playback && by) board.playback.step(by);
+    else if (event.key === "Escape") board.use(board.playback ? "stopPlaying" : "done");
+    else if (["Delete", "Backspace"].includes(event.key)) board.use("remove");
+    else if (["Enter", " "].includes(event.key) && event.target.getAttribute("role") === "button") event.target.click();
+    else return;
+    event.preventDefault();
+  });
+}

@@ -2,29 +2,39 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Literal
 
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
-from solver.cards import names
+from solver.cards import Card, names
 from solver.rules.choices import Reach
 from solver.rules.dialect import TILE_PATTERN, TILE_WORDS
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.ruleset import Rules
-from tutor.web.ui.card_table.inbox import Submission, inbox_for
+from tutor.web.ui.card_table.inbox import Inbox, Submission, inbox_for
 
-__all__ = ["SUBMIT", "Action", "Submission", "card_table"]
+__all__ = [
+    "HINT",
+    "SUBMIT",
+    "Across",
+    "Action",
+    "Note",
+    "Outcome",
+    "Submission",
+    "card_table",
+    "pressed",
+]
 
 # They are joined into one module, so each may use what an earlier one defines.
 SCRIPTS = (
     *("cards", "melds", "order", "board", "tally", "drafts"),
-    *("draw", "pointer", "keyboard", "table", "main"),
+    *("draw", "dock", "pointer", "playback", "keyboard", "table", "main"),
 )
 
 
@@ -35,9 +45,47 @@ class Action:
     name: str
     label: str
     primary: bool = False
+    look: Literal["", "knock", "answer"] = ""
+    pile: Literal["", "stock", "pile"] = ""  # a tap on it does the same
+
+
+@dataclass(frozen=True)
+class Note:
+    """Our own words beside the hand, where they are seen however large the table is."""
+
+    text: str
+    tone: Literal["note", "good", "bad"] = "note"
+    badge: str = ""
+
+
+@dataclass(frozen=True)
+class Across:
+    """What lies beyond the melds."""
+
+    stock: int
+    upcard: str | None
+    facts: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The end of a puzzle. A frame has the `table`, the `hand`, a `text`, and what was `thrown`."""
+
+    is_right: bool
+    frames: Sequence[Mapping[str, Any]]  # of the solution
+    answer: Mapping[str, Any] | None = None
 
 
 SUBMIT = Action("submit", "Check my answer", primary=True)
+HINT = Action("hint", "Hint")
+
+
+def pressed(position: Position, *, key: str) -> Submission | None:
+    """What `card_table` would return, so that a page can answer it in the same run."""
+    identity = _digest(key, position.to_dict())
+    inbox = _inbox(identity)
+    inbox.collect(st.session_state.get(f"card-table-{identity}", {}).get("presses"))
+    return inbox.take()
 
 
 def card_table(
@@ -45,24 +93,34 @@ def card_table(
     *,
     key: str,
     actions: Sequence[Action] = (SUBMIT,),
+    notes: Sequence[Note] = (),
     fault: Sequence[str] | None = None,
     locked: bool = False,
-    grouped: Sequence[Meld] = (),
+    grouped: Sequence[Meld] | None = None,
+    marked: Sequence[Card] = (),
+    across: Across | None = None,
+    seconds: float | None = None,
+    outcome: Outcome | None = None,
 ) -> Submission | None:
     """Let the player make a turn. Each press of an action is returned once.
 
     Save it before the next Streamlit call, where a newer rerun may stop this one.
-    The pile that holds just the cards of `fault` is marked. The hand's `grouped` melds start
-    out laid together, as a gin player holds them.
+    The pile that holds just the cards of `fault` is marked. With `grouped`, the hand melds itself
+    as in a game of gin, and these melds start out laid together. `seconds` are left on the clock.
     """
-    identity = _digest(key, position.to_dict())
     setup = setup_for(position) | {
-        "slot": identity,
+        "notes": [vars(note) for note in notes],
         "fault": [str(card) for card in fault or ()],
-        "locked": locked,
-        "grouped": [names(meld.cards) for meld in grouped],
+        "locked": locked or bool(outcome),
+        "grouped": [names(meld.cards) for meld in grouped or ()],
+        "meldsItself": grouped is not None,
+        "marked": names(marked),
+        "across": across and vars(across),
+        "seconds": seconds,
+        "outcome": outcome
+        and {"isRight": outcome.is_right, "frames": outcome.frames, "answer": outcome.answer},
     }
-    return _mount(identity, setup, actions)
+    return _mount(_digest(key, position.to_dict()), setup, actions)
 
 
 def setup_for(position: Position) -> dict[str, Any]:
@@ -105,11 +163,10 @@ def stylesheet() -> str:
 
 
 def _mount(identity: str, setup: dict[str, Any], actions: Sequence[Action]) -> Submission | None:
-    key = f"card-table-{identity}"
-    inbox = inbox_for(identity, st.session_state.setdefault("inboxes", {}))
+    key, inbox = f"card-table-{identity}", _inbox(identity)
     data = setup | {
         "identity": identity,
-        "actions": [asdict(action) for action in actions],
+        "actions": [vars(action) for action in actions],
         "address": inbox.address,
         "received": inbox.latest,
         "backlog": inbox.backlog,
@@ -123,6 +180,10 @@ def _mount(identity: str, setup: dict[str, Any], actions: Sequence[Action]) -> S
     # The callback covers a run that never gets here; this covers a callback cut short.
     inbox.collect(state.get("presses"))
     return inbox.take()
+
+
+def _inbox(identity: str) -> Inbox:
+    return inbox_for(identity, st.session_state.setdefault("inboxes", {}))
 
 
 @cache

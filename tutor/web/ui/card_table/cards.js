@@ -9,6 +9,9 @@ const SUIT_SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣", K: "■", R: "●
 const SUIT_NAMES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs", K: "black", R: "red", O: "orange", B: "blue" };
 const RANK_NAMES = { A: "ace", J: "jack", Q: "queen", K: "king" };
 
+let lastTag = 0;
+
+const tagged = (name, origin = "t") => `${name}#${origin}${lastTag++}`;
 const nameOf = (card) => card.split("#")[0];
 const isOwn = (card) => card.includes("#h");
 const isJoker = (card) => card.startsWith(JOKER);

@@ -30,11 +30,11 @@ const liveDrafts = new Map();
 
 class Draft {
   static of(setup) {
-    if (liveDrafts.get(setup.slot)?.setup.identity !== setup.identity) {
-      liveDrafts.set(setup.slot, new Draft(setup));
+    if (!liveDrafts.has(setup.identity)) {
+      liveDrafts.set(setup.identity, new Draft(setup));
       if (liveDrafts.size > MAX_DRAFTS) liveDrafts.delete(liveDrafts.keys().next().value);
     }
-    return liveDrafts.get(setup.slot);
+    return liveDrafts.get(setup.identity);
   }
 
   constructor(setup) {
@@ -80,9 +80,9 @@ class Draft {
 
   show(board) {
     this.board = board;
-    const { slot, identity } = this.setup;
-    const drafts = storedDrafts().filter((draft) => draft.slot !== slot);
-    if (!sameBoard(board, this.start)) drafts.push({ slot, identity, board });
+    const { identity } = this.setup;
+    const drafts = storedDrafts().filter((draft) => draft.identity !== identity);
+    if (!sameBoard(board, this.start)) drafts.push({ identity, board });
     remember(DRAFTS, drafts.slice(-MAX_DRAFTS));
   }
 }

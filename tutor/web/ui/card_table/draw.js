@@ -4,6 +4,10 @@ const KEY_HELP =
   "Arrows move. Space picks a card up, Enter puts it down. " +
   "N new meld, S split, D discard, H back to hand, Z undo, Y redo.";
 
+const CARD_IN_TEXT = /\b(JK|(?:10|[2-9AJQK])[SHDC]|[KROB](?:1[0-3]|[1-9]))\b/;
+
+const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 let inGameWords = (text) => text;
 
 /** The tile game has its own words, which Python sends along. */
@@ -28,9 +32,23 @@ function button(label, classes, attributes) {
   return element("button", classes, { type: "button", ...attributes }, label);
 }
 
+function tool(label, name, value = "", more = {}) {
+  const { primary, ...attributes } = more;
+  return button(label, classList({ primary }), { "data-tool": name, "data-value": value, "data-focus": `${name}-${value}`, ...attributes });
+}
+
+/** Our own words, with `7S` shown as 7♠. */
+function withSuits(words, tag = "p", classes = "") {
+  const pip = (card) => element("b", `pip ${isJoker(card) ? "joker" : `suit-${suitOf(card)}`}`, {}, isJoker(card) ? "★" : `${symbolOf(card)}\ufe0e`);
+  return element(tag, classes, {}, ...words.split(CARD_IN_TEXT).map((part, at) => (at % 2 ? pip(part) : part)));
+}
+
 /** The parts that stay. The rest is drawn anew after each move. */
 function drawFrame() {
   const parts = {
+    across: element("div", "across"),
+    notes: element("div", "notes"),
+    clock: element("span", "clock", { role: "timer" }),
     melds: element("div", "melds", { role: "group", "aria-label": "Table", "data-zone": "new" }),
     tally: element("span", "tally"),
     message: element("span", "message"),
@@ -43,12 +61,13 @@ function drawFrame() {
   };
   parts.dock = element(
     "div", "dock", {},
-    element("div", "status", {}, parts.tally, parts.message),
+    parts.notes,
+    element("div", "status", {}, parts.tally, parts.message, parts.clock),
     element("div", "holding", {}, parts.hand, parts.discard),
     element("div", "buttons", {}, parts.tools, parts.carrying, parts.actions),
   );
   const about = { role: "application", "aria-label": "Card table", "aria-description": KEY_HELP };
-  parts.root = element("div", "felt card-table", about, parts.melds, parts.dock, parts.voice);
+  parts.root = element("div", "felt card-table", about, parts.across, parts.melds, parts.dock, parts.voice);
   return parts;
 }
 
@@ -72,6 +91,7 @@ function drawCard(table, card, { onTable = false, meanings = [] } = {}) {
     node.classList.add("from-hand");
     words.push("from your hand");
   }
+  if (table.markedCards?.includes(card)) node.classList.add("marked");
   if (card === table.takenCard) {
     node.append(element("span", "taken", {}, "taken"));
     words.push("taken from the discard pile");
@@ -127,8 +147,23 @@ function suitsIcon() {
 }
 
 function drawActions({ parts, setup }) {
-  const draw = ({ name, label, primary }) => button(label, classList({ primary }), { "data-action": name });
+  const draw = ({ name, label, primary, look }) => button(label, `${classList({ primary })} ${look}`, { "data-action": name });
   parts.actions.replaceChildren(...setup.actions.map(draw));
+}
+
+/** The stock, the pile and the other players. A tap on a pile draws from it, or discards onto it. */
+function drawAcross({ parts, setup: { across, actions, locked, discard } }) {
+  const pile = (name, face, caption) => {
+    const action = actions.find((it) => it.pile === name);
+    const shown = [face, element("span", "under", {}, caption)];
+    if (action) return element("button", "heap", { type: "button", "data-action": action.name, "aria-label": `The ${name}` }, ...shown);
+    const takesADiscard = name === "pile" && !locked && discard !== "none";
+    return element("div", "heap", takesADiscard ? { "data-zone": "discard" } : {}, ...shown);
+  };
+  const { stock, upcard, facts } = across ?? {};
+  const piles = across ? [pile("stock", element("span", "card back"), `Stock ${stock}`), upcard && pile("pile", drawFace(upcard), "Pile")] : [];
+  const known = across && element("div", "facts", {}, ...facts.map((fact) => withSuits(fact, "div")));
+  parts.across.replaceChildren(...[...piles, known].filter(Boolean));
 }
 
 function drawTable(table) {
@@ -140,32 +175,35 @@ function drawTable(table) {
     "four-colour": fourColour,
     tiles: setup.rules.tiles,
     locked: setup.locked,
+    answered: setup.outcome,
+    decision: setup.locked && setup.across,
+    "may-knock": tally(board, setup)?.met,
     choosing: table.selected.length,
   });
   const melds = board.melds.map((pile, number) => drawMeld(table, pile, number));
   parts.melds.replaceChildren(...melds, ...(setup.locked ? [] : [drawSpot("new", "+ New meld")]));
   const hand = board.hand.map((card) => drawCard(table, card));
   parts.hand.replaceChildren(...(hand.length ? hand : [drawSpot("hand", "Your hand is empty")]));
-  parts.discard.hidden = setup.discard === "none";
+  parts.discard.hidden = setup.discard === "none" || (setup.locked && !board.discard.length);
   parts.discard.classList.toggle("wanted", Boolean(table.notice?.wantsDiscard));
   const [thrown] = board.discard;
   parts.discard.replaceChildren(thrown ? drawCard(table, thrown) : drawSpot("discard", "Discard"));
-  parts.tools.replaceChildren(...table.tools().map(drawTool));
+  parts.tools.replaceChildren(...(table.playback?.controls() ?? []), ...table.tools().map(drawTool));
   drawStatus(table);
   // On a table that needs scrolling, a swipe across its cards has to scroll.
   parts.root.classList.toggle("crowded", parts.root.offsetHeight > innerHeight * 0.8);
   parts.root.style.setProperty("--dock", `${parts.dock.offsetHeight}px`);
   keepFocus(table, focused);
-  glide(parts.root, before);
+  (table.playback ? travel : glide)(parts.root, before);
 }
 
 function drawStatus(table) {
   const { parts, notice } = table;
-  const count = tally(table.board, table.setup);
+  const count = !table.setup.outcome && !(table.setup.locked && table.setup.mustOpen) && tally(table.board, table.setup);
   parts.tally.textContent = count ? `${count.met ? "✓ " : ""}${count.text}` : "";
   parts.tally.classList.toggle("met", Boolean(count?.met));
-  const warning = notice?.text ?? tableFault(table.board, table.setup);
-  parts.message.textContent = inGameWords(warning || (table.byKeyboard ? KEY_HELP : table.advice()));
+  const warning = !table.setup.locked && (notice?.text ?? tableFault(table.board, table.setup));
+  parts.message.textContent = inGameWords(warning || (table.byKeyboard && !table.setup.locked ? KEY_HELP : table.advice()));
   parts.message.classList.toggle("warning", Boolean(warning));
 }
 
@@ -176,7 +214,7 @@ function cardBoxes(root) {
 
 /** Cards slide from where they were, so that the eye can follow a move. */
 function glide(root, before) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersStill()) return;
   const after = cardBoxes(root);
   for (const node of root.querySelectorAll("[data-card]")) {
     const [from, to] = [before, after].map((boxes) => boxes.get(node.dataset.card));

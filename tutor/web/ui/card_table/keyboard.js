@@ -34,6 +34,10 @@ function handleKey(table, event) {
     table.use(key === "y" || event.shiftKey ? "redo" : "undo");
     return true;
   }
+  if (table.playback && STEP_KEYS[event.key]) {
+    table.playback.step(STEP_KEYS[event.key]);
+    return true;
+  }
   const next = neighbour(table, target, key);
   if (next) {
     next.focus();

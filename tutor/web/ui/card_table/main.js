@@ -5,6 +5,7 @@ const tables = new WeakMap();
 export default function mount({ data, parentElement, setStateValue }) {
   let table = tables.get(parentElement);
   if (table?.setup.identity !== data.identity) {
+    table?.stopPlaying();
     table?.parts.root.remove();
     table = new Table(data);
     tables.set(parentElement, table);

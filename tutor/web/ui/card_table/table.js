@@ -16,6 +16,8 @@ class Table {
   notice = null;
   drag = null;
   byKeyboard = false;
+  playback = null;
+  answer = null; // the board as it was handed in
 
   constructor(setup) {
     this.draft = Draft.of(setup);
@@ -23,10 +25,18 @@ class Table {
     this.parts = drawFrame();
     listenToPointer(this);
     listenToKeys(this);
+    listenToSwipes(this, this.parts.root);
   }
 
   get board() {
-    return this.draft.board;
+    const frame = this.playback?.frame ?? this.answer;
+    return frame ? { melds: frame.melds, hand: frame.hand, discard: frame.thrown ? [frame.thrown] : [] } : this.draft.board;
+  }
+
+  get markedCards() {
+    const { marked } = this.setup;
+    const own = cardsOn(this.draft.start).filter(isOwn);
+    return marked.map((name, at) => own.filter((card) => nameOf(card) === name)[copiesOf(name, marked.slice(0, at))]);
   }
 
   get takenCard() {
@@ -41,12 +51,37 @@ class Table {
     speakFor(setup);
     if (setup.locked) this.selected = [];
     if (changed("actions")) drawActions(this);
-    if (["rules", "fault", "locked"].some(changed)) this.draw();
+    if (["across", "actions", "locked"].some(changed)) drawAcross(this);
+    if (changed("notes")) drawNotes(this);
+    if (changed("seconds")) runClock(this);
+    if (changed("outcome")) this.showOutcome(Boolean(old.identity));
+    if (["rules", "fault", "locked", "notes", "outcome"].some(changed)) this.draw();
     if (changed("fault")) this.parts.melds.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
     this.presses = this.presses.slice(this.presses.findIndex(({ id }) => id === setup.received) + 1);
     // A restarted server has a new address, and has ignored what was sent to the old one.
     const unheard = changed("address") && this.presses.length;
     if (unheard || (changed("backlog") && setup.backlog)) this.sendPresses();
+  }
+
+  /** A right answer stays as it lies. After any other the solution plays. */
+  showOutcome(isNews) {
+    const { outcome } = this.setup;
+    this.stopPlaying();
+    this.answer = outcome?.answer && carriedOn(this.draft.board, outcome.answer);
+    if (outcome?.isRight && isNews) chime();
+    if (outcome?.frames.length && !(outcome.isRight && this.answer)) this.play();
+  }
+
+  play() {
+    const { melds, hand } = this.draft.start;
+    this.stopPlaying();
+    this.playback = new Playback({ melds, hand }, this.setup.outcome.frames, () => this.draw());
+    requestAnimationFrame(() => this.parts.root.scrollIntoView({ block: "nearest", behavior: prefersStill() ? "auto" : "smooth" }));
+  }
+
+  stopPlaying() {
+    this.playback?.stop();
+    this.playback = null;
   }
 
   /** All that Python has not confirmed, so that a rerun that is cut short loses none. */
@@ -72,16 +107,27 @@ class Table {
   }
 
   tools() {
-    if (this.setup.locked) return [];
+    const sort = { name: "sort", label: this.isSortedBySuit() ? "Sort by rank" : "Sort by suit" };
+    if (this.setup.outcome) return this.outcomeTools();
+    if (this.setup.locked) return [sort];
     if (this.selected.length) return [...this.selectionTools(), { name: "cancel", label: "Cancel" }];
     const { past, future, start } = this.draft;
     return [
       { name: "undo", label: "Undo", icon: "↶", disabled: !past.length },
       { name: "redo", label: "Redo", icon: "↷", disabled: !future.length },
       { name: "reset", label: "Reset", disabled: sameBoard(this.board, start) },
-      { name: "sort", label: this.isSortedBySuit() ? "Sort by rank" : "Sort by suit" },
+      sort,
       ...(this.setup.rules.tiles ? [] : [{ name: "colours", label: "Four-colour pack", icon: suitsIcon(), pressed: fourColour }]),
     ];
+  }
+
+  outcomeTools() {
+    const { playback, answer, setup: { outcome } } = this;
+    return [
+      playback && answer && { name: "myAnswer", label: "Your answer" },
+      !playback && outcome.frames.length && { name: "play", label: "Play the solution" },
+      { name: "sound", label: soundIsOn ? "Sound is on" : "Sound is off", pressed: soundIsOn },
+    ].filter(Boolean);
   }
 
   selectionTools() {
@@ -181,8 +227,22 @@ class Table {
     this.parts.voice.textContent = inGameWords(words);
   }
 
-  use(tool, _value, cards = this.selected) {
-    if (!this.setup.locked) this.commands(cards)[tool]?.();
+  use(tool, value, cards = this.selected) {
+    if (this.setup.outcome) this.watch(value)[tool]?.();
+    else if (!this.setup.locked || tool === "sort") this.commands(cards)[tool]?.();
+  }
+
+  watch(value) {
+    const then = (act) => () => {
+      act();
+      this.draw();
+    };
+    return {
+      step: () => this.playback?.step(Number(value)),
+      play: then(() => this.play()),
+      myAnswer: then(() => this.stopPlaying()),
+      sound: then(() => remember(SOUND, (soundIsOn = !soundIsOn))),
+    };
   }
 
   commands(cards) {
@@ -222,6 +282,7 @@ class Table {
   press(name) {
     const action = this.setup.actions.find((action) => action.name === name);
     if (action.primary && !this.setup.locked && !this.finishTurn()) return;
+    wakeSpeaker();
     const press = { action: name, ...answerOf(this.board) };
     const [what, time] = [JSON.stringify(press), performance.now()];
     if (what === lastPress.what && time - lastPress.time < DOUBLE_PRESS) return;

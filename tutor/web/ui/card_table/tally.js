@@ -17,9 +17,17 @@ function tally(board, setup) {
   return { text: `${text}, ${opens ? "enough to go out" : "or go out"}`, met: opens };
 }
 
-function deadwood(board, { rules, penalties }) {
+/** In a game the cards meld themselves. In a puzzle only the player's own melds count. */
+function deadwood(board, { rules, penalties, meldsItself }) {
+  if (meldsItself) return leastDeadwood([...board.hand, ...board.melds.flat()].map(nameOf).sort(byRank), rules, penalties);
   const loose = board.melds.filter((pile) => !asItLies(pile, rules)).flat().filter(isOwn);
   return sum([...board.hand, ...loose].map((card) => penalties[nameOf(card)]));
+}
+
+function leastDeadwood(names, rules, penalties) {
+  if (!names.length) return 0;
+  const melded = meldsWithFirst(names, rules).map(({ cards }) => leastDeadwood(except(names, cards), rules, penalties));
+  return Math.min(penalties[names[0]] + leastDeadwood(names.slice(1), rules, penalties), ...melded);
 }
 
 function bestOpening(board, setup) {

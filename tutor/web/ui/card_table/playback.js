@@ -1,13 +1,11 @@
-// A choice, played on the board step by step. Within a step the cards go one after another.
+// A turn, played on the felt step by step. Within a step the cards go one after another.
 
 const STEP_TIME = 1700, CARD_TIME = 380, CARD_GAP = 160; // ms
 const SWIPE = 40; // px
 
-const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 /** Gives each card the tag that it had in the frame before, so that it is seen to travel. */
 function carriedOn(before, { table, hand, thrown, text }) {
-  const free = [...before.melds.flatMap((pile, at) => pile.map((card) => [card, at])), ...before.hand.map((card) => [card, "hand"])];
+  const free = [...before.melds.flatMap((pile, at) => pile.map((card) => [card, at])), ...before.hand.map((card) => [card, "hand"]), ...(before.discard ?? []).map((card) => [card, "hand"])];
   const claim = (name, home) => {
     const at = free.findIndex(([card, from]) => nameOf(card) === name && (home === undefined || from === home));
     return at < 0 ? null : free.splice(at, 1)[0][0];
@@ -20,11 +18,10 @@ function carriedOn(before, { table, hand, thrown, text }) {
 class Playback {
   at = 0;
 
-  constructor(board, number) {
-    const { frames, next } = board.setup.answer.lines[number];
-    Object.assign(this, { board, number, next });
-    const hand = board.layout.piles.hand.map((card) => tagged(nameOf(card), "h"));
-    this.frames = [{ melds: board.layout.melds, hand, text: "This is how the turn begins." }];
+  /** `start` has the `melds` and the `hand` as they lie, and `draw` shows the present frame. */
+  constructor(start, frames, draw) {
+    this.draw = draw;
+    this.frames = [{ ...start, text: "This is how the turn begins." }];
     for (const frame of frames) this.frames.push(carriedOn(this.frames.at(-1), frame));
     if (prefersStill()) this.at = 1;
     else this.runOn(400);
@@ -44,7 +41,7 @@ class Playback {
   step(by) {
     this.stop();
     this.at = Math.max(0, Math.min(this.frames.length - 1, this.at + by));
-    this.board.draw();
+    this.draw();
   }
 
   stop() {
@@ -59,30 +56,20 @@ class Playback {
       caption,
       tool("‹", "step", -1, { "aria-label": "Previous step", "aria-disabled": !this.at }),
       tool("›", "step", 1, { "aria-label": "Next step", "aria-disabled": this.at === last }),
-      ...(this.next ? [tool(this.board.follow ? "I played this" : "Play it and carry on", "carryOn", "", { primary: true })] : []),
-      tool("Close", "stopPlaying"),
     ];
   }
 }
 
-function listenToSteps(board) {
+function listenToSwipes(owner, felt) {
   let start = null;
-  const { felt, root } = board.parts;
-  felt.addEventListener("pointerdown", (event) => (start = board.playback && event));
+  felt.addEventListener("pointerdown", (event) => (start = owner.playback && event));
   felt.addEventListener("pointerup", (event) => {
     const across = start ? event.clientX - start.clientX : 0;
-    if (Math.abs(across) > SWIPE) board.playback?.step(across < 0 ? 1 : -1);
-  });
-  root.addEventListener("keydown", (event) => {
-    const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if (board.playback && by) board.playback.step(by);
-    else if (event.key === "Escape") board.use(board.playback ? "stopPlaying" : "done");
-    else if (["Delete", "Backspace"].includes(event.key)) board.use("remove");
-    else if (["Enter", " "].includes(event.key) && event.target.getAttribute("role") === "button") event.target.click();
-    else return;
-    event.preventDefault();
+    if (Math.abs(across) > SWIPE) owner.playback?.step(across < 0 ? 1 : -1);
   });
 }
+
+const STEP_KEYS = { ArrowRight: 1, ArrowLeft: -1 };
 
 /** Cards that change their pile go one by one; the others only make room. */
 function travel(root, before) {

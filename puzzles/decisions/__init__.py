@@ -1,0 +1,1 @@
+"""Decision puzzles: two answers, priced in points. See docs/puzzles.md."""

@@ -1,0 +1,105 @@
+import json
+import os
+import random
+from collections import Counter
+
+import pytest
+
+from puzzles import bank
+from puzzles.decisions.balance import is_bold
+from puzzles.decisions.mining import CLEAR_LEAD, mine_decisions
+from puzzles.decisions.pricing import priced
+from puzzles.decisions.topics import Topic, topic_of
+from puzzles.puzzle import Kind, Puzzle
+from solver import Position
+from solver.advice.weighing import Decision
+from solver.rules.games import Game
+from solver.rules.referee import is_legal
+from tests.learning import START, attempt, import_text, learner_in
+from tutor.cli import main
+from tutor.coach import decisions
+from tutor.progress import trainer, transfer
+from tutor.progress.rating import Standing
+
+DECISIONS = bank.decisions()
+SAMPLE = random.Random(0).sample(DECISIONS, 40 if os.environ.get("CI") else 12)
+
+
+def test_there_are_enough_of_each_and_no_answer_can_be_guessed():
+    assert len(DECISIONS) >= 300
+    assert {it.position.game for it in DECISIONS} == set(Game)
+    assert len({it.id for it in DECISIONS + bank.everything()}) == len(
+        DECISIONS + bank.everything()
+    )
+    for topic in Topic:
+        answers = Counter(is_bold(it) for it in DECISIONS if it.themes == (topic,))
+        assert answers.total() >= 40
+        assert max(answers.values()) <= 2 / 3 * answers.total()
+
+
+def test_each_is_legal_clear_and_worded():
+    for puzzle in DECISIONS:
+        at, (right, wrong) = puzzle.position, puzzle.choices
+        assert Position.from_dict(at.to_dict()) == at
+        assert all(other.cards and other.opened is not None for other in at.others)
+        assert at.upcard or all(is_legal(at, it.option.turn) for it in puzzle.choices)
+        assert (topic_of(at, right.option, wrong.option),) == puzzle.themes
+        assert wrong.sure_loss >= CLEAR_LEAD
+        assert len(decisions.question(puzzle).answers) == 2
+        assert decisions.score_of(right) == 100 > 85 >= decisions.score_of(wrong)
+
+
+@pytest.mark.parametrize("puzzle", SAMPLE, ids=lambda puzzle: puzzle.id)
+def test_a_third_seed_agrees_and_there_is_a_reason(puzzle):
+    right, wrong = (choice.option for choice in puzzle.choices)
+    decision = Decision(puzzle.position)
+    if puzzle.position.upcard:
+        right, wrong = (
+            next(o for o in decision.options if o.plan is it.plan) for it in (right, wrong)
+        )
+    again = priced(decision, (right, wrong), 800, seed=99)
+    assert again.right.option == right
+    assert decisions.why_it_leads(puzzle.position, right, wrong).endswith(".")
+
+
+def test_the_question_does_not_depend_on_the_answer():
+    for puzzle in SAMPLE:
+        swapped = Puzzle(**vars(puzzle) | {"choices": puzzle.choices[::-1]})
+        assert decisions.question(swapped) == decisions.question(puzzle)
+
+
+def test_mining_finds_clear_ones():
+    found = mine_decisions(5, 1, Game.GIN)
+    assert found
+    assert all(it.choices[1].sure_loss >= CLEAR_LEAD for it in found)
+    assert all(Puzzle.from_dict(it.to_dict()).to_dict() == it.to_dict() for it in found)
+
+
+def test_they_are_listed_only_when_asked_for(capsys):
+    assert main(["puzzles", "--kind", "decision", "--game", "gin", "--json"]) == 0
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert len(lines) == sum(it.position.game == Game.GIN for it in DECISIONS)
+    assert all("key" not in it and all(choice["text"] for choice in it["choices"]) for it in lines)
+    main(["puzzles", "--game", "gin", "--json"])
+    assert "decision" not in capsys.readouterr().out
+
+
+def test_a_right_guess_earns_less_than_a_solved_puzzle():
+    solved, guessed = (
+        next(it for it in shelf if it.level == 2) for shelf in (bank.everything(), DECISIONS)
+    )
+    gains = [Standing().after(attempt(it), rated=True).rating - 1000 for it in (solved, guessed)]
+    assert gains[1] == pytest.approx(gains[0] / 2)
+
+
+def test_a_miss_is_rated_reviewed_in_other_suits_and_exported(tmp_path):
+    learner = learner_in(tmp_path / "progress.sqlite3")
+    puzzle = next(it for it in DECISIONS if it.themes == (Topic.OPEN,))
+    assert learner.record(attempt(puzzle, 40, answer={"choice": 1})).change < 0
+    again = trainer.pick_review(learner, random.Random(0), START.replace(year=2030)).puzzle
+    assert (again.kind, again.id) == (Kind.DECISION, puzzle.id)
+    assert again.position != puzzle.position
+    assert all(is_legal(again.position, it.option.turn) for it in again.choices)
+    other = learner_in(tmp_path / "other.sqlite3")
+    import_text(other, transfer.export(learner))
+    assert other.latest(1) == learner.latest(1)

@@ -1,0 +1,62 @@
+import random
+import re
+
+import pytest
+
+from puzzles import bank
+from solver import solve
+from tests.making import position, robber
+from tutor.coach.crux import clues_to
+from tutor.coach.hints import hints
+from tutor.coach.reasons import explain
+from tutor.coach.words import CARD_IN_TEXT
+
+
+def best_of(name):
+    return solve(bank.by_id(name).position)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("0a25499929", "7C needs the table's 6C and 8C. Where can the rest of their sets go?"),
+        ("0842b5134c", "JH needs the table's QH and KH."),
+        ("162bdc1151", "Add your 7C to 5C 6C JK, and it can spare the joker."),
+        ("19a4550030", "With your KS, AS needs a joker."),
+        ("0c14536fcd", "Melds that leave you one card at most open at any value."),
+        ("4688e09e25", "6S needs 6H, which 6H 7H 8H 9H wants too."),
+        ("f2a3109e07", "AH JK 3H JK can spare the joker."),
+    ],
+)
+def test_hints_start_from_the_hard_card(name, words):
+    assert words in " ".join(hints(best_of(name)))
+    assert explain(best_of(name))[0].startswith("Start from the card that is hard to place")
+
+
+@pytest.mark.parametrize(
+    ("at", "words"),
+    [
+        (position("3S 4S KD 9C", "5S 6S 7S", opened=True), "Add 4S first."),
+        (position("6C KD 9S 2H", "5C JK 7C | QS QH QD", opened=True), "6C can take the place of"),
+        (robber("8S KD 2C", "5S 6S 7S"), "8S can be laid off."),
+        (position("7S 7H 7D KD 2C", opened=True), "Your hand holds 1 set."),
+    ],
+)
+def test_plain_turns_get_a_way_in_too(at, words):
+    assert words in " ".join(hints(solve(at)))
+
+
+def test_an_unopened_player_is_told_about_opening_first():
+    for name in ("669468a492", "82dd0bf748"):
+        assert hints(best_of(name))[0].startswith("You have not opened")
+
+
+def test_every_clue_names_only_melds_that_are_there_and_asks_about_few_cards():
+    for puzzle in random.Random(2).sample(bank.everything(), 150):
+        best = solve(puzzle.position)
+        melds = [str(meld) for meld in (*best.position.table, *best.turn.table, *best.turn.opening)]
+        assert bool(clues_to(best)) == bool(best.turn.laid(best.position))
+        for clue in clues_to(best):
+            assert len(CARD_IN_TEXT.findall(clue.start)) <= 1
+            for made in re.findall(r"(?:make|into|Make) ((?:\w+ ){2,}\w+)", clue.answer):
+                assert not CARD_IN_TEXT.match(made) or any(map(made.startswith, melds)), puzzle.id

@@ -1,0 +1,217 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from puzzles import bank
+from puzzles.decisions.balance import is_bold
+from solver.advice.verdicts import Matter
+from solver.analysis.feeding import gift_of
+from solver.cards import JOKER
+from solver.game.match import Match
+from solver.game.moves import Act, Play
+from solver.players.habits import PLAYERS
+from solver.players.policy import choose_draw, choose_play
+from solver.playouts.plans import Option, Plan
+from solver.rules.games import Game
+from solver.rules.presets import PRESETS
+from solver.rules.referee import is_legal
+from tests.learning import contest, learner_in
+from tests.making import card, position, turn
+from tutor.coach.coaching import hints_to, the_mistake, warning_of
+from tutor.play import analyst, commentary
+from tutor.play.contest import YOU, Contest
+from tutor.play.review import Moment, Review, moments_of, position_now
+from tutor.progress.deal_reviews import make_review, reviewed_deals, stored_review
+from tutor.progress.games import SavedGame
+
+STRONG, GREEDY, EXPERT = (PLAYERS[name] for name in ("strong", "greedy", "expert"))
+
+
+def play_on(played, player, plant=lambda deal: None):
+    """To the deal's end. Returns the turn in which `plant` first had a move to make."""
+    deal, planted = played.deal, None
+    while not deal.result:
+        move = None if planted else plant(deal)
+        planted = planted or (move and 1 + sum(it.seat == YOU for it in deal.turns))
+        choose = choose_draw if deal.must_draw else choose_play
+        played.move(move or choose(deal.view(YOU), player), 0)
+    return planted
+
+
+def passing_a_meld(deal):
+    if deal.must_draw and choose_draw(deal.view(YOU), STRONG) is Act.TAKE:
+        return Act.DRAW
+    return None
+
+
+def wasting_a_joker(deal):
+    """On the end of a meld, while the opponent is far from out."""
+    at = position_now(deal)
+    if deal.must_draw or JOKER not in at.hand or not at.opened or at.others[0].cards < 7:
+        return None
+    play = choose_play(deal.view(YOU), GREEDY)
+    return play if play.turn.laid(at) == (JOKER,) and play.turn.kept(at) else None
+
+
+def giving_a_card_away(deal):
+    """To an opponent who is nearly out, in place of an idle card."""
+    at = position_now(deal)
+    if deal.must_draw or not at.others[0].opened or at.others[0].cards != 2:
+        return None
+    usual = choose_play(deal.view(YOU), STRONG).turn
+    if not usual.kept(at) or gift_of(at, usual):
+        return None
+    gifts = (replace(usual, discard=it) for it in usual.unlaid(at) if it != JOKER)
+    return next((Play(it) for it in gifts if gift_of(at, it) and is_legal(at, it)), None)
+
+
+def not_knocking(deal):
+    """With high deadwood, in the first turns."""
+    if deal.must_draw or len(deal.stock) < 27:
+        return None
+    play = choose_play(deal.view(YOU), STRONG)
+    at = deal.position(YOU)
+    return Play(play.turn) if play.knock and at.penalty(play.turn.kept(at)) >= 9 else None
+
+
+def planted_in_a_deal(game, plant, player):
+    for seed in range(400):
+        played = contest(game, seed)
+        if number := play_on(played, player, plant):
+            return played.deal, number
+    raise AssertionError("no deal gave the chance")
+
+
+HOLDING_ON = replace(STRONG, keeps_reserve=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "plant", "player", "matter", "words"),
+    [
+        (Game.GIN, passing_a_meld, STRONG, Matter.DRAW, "your deadwood would go from"),
+        (Game.RUMMY, wasting_a_joker, STRONG, Matter.LAY, "Keep the joker"),
+        (Game.RUMMY, giving_a_card_away, HOLDING_ON, Matter.DISCARD, "the next player could lay"),
+        (Game.GIN, not_knocking, STRONG, Matter.KNOCK, "and knock with"),
+    ],
+)
+def test_the_review_finds_a_planted_mistake(game, plant, player, matter, words):
+    deal, number = planted_in_a_deal(game, plant, player)
+    mistakes = analyst.review(deal).mistakes
+    ((moment, verdict),) = [it for it in mistakes if (it[0].turn, it[1].matter) == (number, matter)]
+    assert verdict.loss > verdict.mistake[1].margin
+    assert words in the_mistake(moment.position, moment.own, verdict)[1]
+    assert [it.verdict.loss for it in mistakes] == sorted(it.verdict.loss for it in mistakes)[::-1]
+
+
+def test_it_flags_under_2_in_100_of_the_experts_decisions():
+    decisions = flagged = 0
+    for game, seed in [(game, seed) for game in (Game.RUMMY, Game.GIN) for seed in range(4)]:
+        played = contest(game, seed)
+        play_on(played, EXPERT)
+        review = analyst.review(played.deal)
+        decisions += sum(tally.decisions for tally in review.tallies.values())
+        flagged += len(review.mistakes)
+    assert decisions > 100
+    assert flagged < 0.02 * decisions
+
+
+def judged(at, table, discard, *, opening="", knocks=False):
+    own = Option(Plan.OWN, turn(at, table, discard, opening), knocks)
+    return {it.matter: it for it in analyst.judgement_of(Moment(1, at, own)).verdicts}
+
+
+HOLD = position("JK 5C KD 9S", "QS QH QD | 2H 3H 4H", opened=True, others="13 unopened")
+
+
+def test_a_good_hold_is_never_scolded_and_is_what_the_hint_says():
+    advice = analyst.advice_on(HOLD)
+    held = judged(HOLD, "QS QH QD | 2H 3H 4H", str(advice.estimates[0].option.turn.discard))
+    assert not any(verdict.mistake for verdict in held.values())
+    assert "Keep the joker" in hints_to(advice, None)[0]
+
+
+def test_the_laying_and_the_discard_are_priced_apart():
+    at = position("7S 8S 2H KD 4C", "QS QH QD | 5C 6C 7C", opened=True, others="2 opened")
+    laid = judged(at, "QS QH QD | 4C 5C 6C 7C", "7S")
+    assert (laid[Matter.LAY].loss, laid[Matter.DISCARD].loss > 1) == (0, True)
+    assert "that discard gives up" in warning_of(at, laid[Matter.DISCARD])
+
+
+def test_a_missed_way_out_is_all_charged_to_the_laying():
+    at = position("7S 8S 9S 2H", "QS QH QD", opened=True, others="3 opened")
+    ((matter, verdict),) = judged(at, "QS QH QD", "2H").items()
+    assert (matter, verdict.mistake[0].wins) == (Matter.LAY, 1)
+
+
+def test_hint_and_warning_say_knock_where_that_is_right():
+    puzzle = next(it for it in bank.decisions() if it.themes == ("the knock",) and is_bold(it))
+    at, waiting = puzzle.position, puzzle.choices[1].option
+    assert "and knock with" in hints_to(analyst.advice_on(at), None)[0]
+    verdict, _ = analyst.judgement_of(Moment(1, at, waiting)).verdicts
+    assert "you can knock" in warning_of(at, verdict)
+
+
+def test_a_missed_big_gin_is_found():
+    at = position("AS 2S 3S 7H 7D 7C 9D 10D JD QD KD", game="gin", rules={"big_gin": 31})
+    verdicts = judged(at, "AS-3S | 7H 7D 7C | 9D-QD", "KD", knocks=True).values()
+    (verdict,) = [it for it in verdicts if it.mistake]
+    assert (round(verdict.loss), verdict.mistake[0].option.turn.discard) == (6, None)
+    assert verdict.mistake[1].option.turn.discard == card("KD")
+
+
+def test_the_review_sees_only_what_the_player_saw():
+    played = contest(Game.GIN, 5, turns=3)
+    for moment in moments_of(played.deal):
+        assert len(moment.position.unseen()) == moment.position.stock + 10 - len(
+            moment.position.others[0].holds
+        )
+
+
+def test_a_card_that_was_put_back_counts_as_a_draw_from_the_stock():
+    played = contest(Game.RUMMY, 1)
+    played.move(Act.TAKE, 0)
+    played.move(Act.PUT_BACK, 0)
+    assert [it.own.plan for it in moments_of(played.deal)] == [Plan.STOCK]
+
+
+def test_turns_that_the_clock_played_are_named_and_not_judged():
+    played = contest(Game.ROBBER)
+    while not played.deal.result:
+        played.move(Act.TIME_OUT, 0)
+    assert analyst.review(played.deal) == Review([], [])
+    own = [it.summary for it in commentary.turns_as_seen(played.deal) if it.player == "You"]
+    assert len(own) == commentary.turns_lost_to_the_clock(played.deal)
+    assert all("the clock played this turn" in summary for summary in own)
+
+
+def test_a_knock_is_mentioned():
+    deal = contest(Game.GIN, 1, turns=99).deal
+    assert "The computer knocked with" in commentary.since_your_turn(deal)[-1].summary
+
+
+def test_nothing_is_judged_or_remembered_when_time_runs_out(monkeypatch):
+    moment = Moment(
+        1, replace(HOLD, stock=50), Option(Plan.OWN, turn(HOLD, "QS QH QD | 2H-4H", "9S"))
+    )
+    with monkeypatch.context() as patch:
+        patch.setattr(analyst, "USUAL_SECONDS", 0)
+        assert analyst.judgement_of(moment) is None
+    assert analyst.judgement_of(moment)
+
+
+@pytest.mark.parametrize("game", [Game.GIN, Game.RUMMY])
+def test_a_stored_review_comes_back_the_same_and_counts_in_the_progress(tmp_path, game):
+    learner = learner_in(tmp_path / "progress.sqlite3")
+    saved = SavedGame.create(learner, contest(game, 2, turns=99))
+    assert stored_review(saved, 1) is None
+    review = make_review(saved, 1)
+    assert review.mistakes
+    assert json.dumps(stored_review(saved, 1).to_list()) == json.dumps(review.to_list())
+    assert [(it.game, it.tallies) for it in reviewed_deals(learner)] == [(saved.id, review.tallies)]
+
+
+def test_the_expert_is_an_opponent():
+    played = Contest.begin(Match(Game.GIN, PRESETS[Game.GIN], 2, 1), "expert", None, 0)
+    play_on(played, STRONG)
+    assert Contest.from_dict(played.to_dict()).deal.result == played.deal.result

@@ -1,0 +1,57 @@
+"""The coach during a game and after it: hints, warnings, and a mistake in words."""
+
+from solver.advice.best_play import Advice
+from solver.advice.verdicts import Matter, Verdict
+from solver.advice.wording import the_play
+from solver.analysis.best import Solution
+from solver.phrasing import counted
+from solver.playouts.plans import Option
+from solver.rules.position import Position
+from tutor.coach.decisions import the_price, why_it_leads
+from tutor.coach.hints import hints
+
+MATTERS = {
+    Matter.DRAW: "The draw",
+    Matter.LAY: "Laying",
+    Matter.DISCARD: "The discard",
+    Matter.KNOCK: "The knock",
+}
+_WARNINGS = {
+    Matter.DRAW: "Wait: that draw gives up about {}.",
+    Matter.LAY: "Wait: laying other cards, or more or fewer, is worth about {} more.",
+    Matter.DISCARD: "Wait: that discard gives up about {}.",
+    Matter.KNOCK: "Wait: you can knock, and that is worth about {} more.",
+}
+_NO_KNOCK = "Wait: playing on is worth about {} more than this knock."
+_NOT_DRAWING = "Wait: laying cards is worth about {} more than this."
+_ONCE_MORE = "Look again, or press the same button once more to play it as it is."
+
+
+def hints_to(advice: Advice, best: Solution | None) -> list[str]:
+    """The best turn is hinted at only where it is the best play."""
+    position, first = advice.position, advice.estimates[0].option
+    laid = first.laid(position)
+    is_the_most = best and laid and laid == tuple(sorted(best.turn.laid(best.position)))
+    return [*(hints(best) if best and is_the_most else ()), advice.headline]
+
+
+def warning_of(position: Position, verdict: Verdict) -> str:
+    assert verdict.mistake
+    better, made = (estimate.option for estimate in verdict.mistake)
+    sentence = _WARNINGS[verdict.matter]
+    if made.knocks and not better.knocks:
+        sentence = _NO_KNOCK
+    elif verdict.matter is Matter.LAY and not made.laid(position):
+        sentence = _NOT_DRAWING
+    return f"{sentence.format(counted(round(verdict.loss), 'point'))} {_ONCE_MORE}"
+
+
+def the_mistake(position: Position, own: Option, verdict: Verdict) -> tuple[str, str]:
+    """What was played and its price; then the better play and its reason."""
+    assert verdict.mistake
+    better, made = verdict.mistake
+    why = why_it_leads(position, better.option, made.option)
+    return (
+        f"Your play was this: {the_play(position, own)} {the_price(better, made)}",
+        f"This was better: {the_play(position, better.option)} {why}",
+    )

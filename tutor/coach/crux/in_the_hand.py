@@ -1,0 +1,120 @@
+"""The hard card of melds that come from the hand alone."""
+
+from solver.cards import JOKER, Card, without
+from solver.phrasing import counted, listed, spoken, the
+from solver.rules.melds import MIN_MELD, Meld, cards_of, value_of
+from solver.rules.position import Position
+from solver.rules.turn import Turn
+from solver.search.candidates import Supply, whole_melds
+from tutor.coach.crux.clue import Clue, start_from
+
+_SORT = "Sort by suit to see the runs, and then by rank to see the sets."
+_SPEND = "As a rule, spend a joker on heavy cards that no other meld would take."
+
+
+def clue_in_the_hand(position: Position, turn: Turn) -> Clue | None:
+    """None if no card is wanted in two melds."""
+    melds = _from_the_hand(position, turn)
+    clue = _for_the_joker(position, melds) or _for_a_torn_card(position, melds)
+    return clue and _with_the_sum(position, turn, clue)
+
+
+def plain_clue(position: Position, turn: Turn) -> Clue:
+    melds = _from_the_hand(position, turn)
+    if not melds:
+        laid = turn.laid(position)
+        where = [meld for meld in turn.table if meld not in position.table]
+        return Clue(
+            "Try each of your cards at both ends of every run, and in every set.",
+            f"{spoken(laid)} can be laid off.",
+            "Where?",
+            f"That makes {listed(where)}.",
+        )
+    runs = sum(meld.is_run for meld in melds)
+    kinds = [counted(n, kind) for n, kind in ((runs, "run"), (len(melds) - runs, "set")) if n]
+    clue = Clue(_SORT, f"Your hand holds {listed(kinds)}.", "", f"Make {listed(melds)}.")
+    return _with_the_sum(position, turn, clue)
+
+
+def _from_the_hand(position: Position, turn: Turn) -> list[Meld]:
+    melds, cards = [], turn.laid(position)
+    for meld in turn.opening or turn.table:
+        if (turn.opening or meld not in position.table) and not without(meld.cards, cards):
+            melds.append(meld)
+            cards = without(cards, meld.cards)
+    return melds
+
+
+def _with_the_sum(position: Position, turn: Turn, clue: Clue) -> Clue:
+    if not turn.opening:
+        return clue
+    total, needed = value_of(turn.opening), position.rules.threshold
+    outcome = (
+        f"Your opening is then worth {total}, and you need {needed}."
+        if total >= needed
+        else f"That is only {total}, but melds that leave one card at most open at any value."
+    )
+    return clue._replace(answer=f"{clue.answer} {outcome}")
+
+
+def _for_the_joker(position: Position, melds: list[Meld]) -> Clue | None:
+    """A meld that needs its joker, and the cards of it that no other meld would take."""
+    plain = set(cards_of(plain_melds(position)))
+    needy = [meld for meld in melds if meld.jokers and _needs_its_joker(meld)]
+    if not needy:
+        return None
+    meld = max(needy, key=lambda it: (len(set(it.cards) - plain), position.penalty(it.cards)))
+    naturals = [card for card in meld.cards if card != JOKER]
+    lonely = [card for card in naturals if card not in plain] or naturals
+    card = max(lonely, key=lambda it: position.penalty([it]))
+    partners, others = without(naturals, [card]), [it for it in melds if it is not meld]
+    need = f"{card} needs {'a joker' if meld.jokers == 1 else counted(meld.jokers, 'joker')}."
+    return Clue(
+        start_from(card),
+        f"With your {spoken(partners)}, {need}" if partners else need,
+        "Which melds can you still make then?" if others else "Which meld is that?",
+        f"Make {meld}, and then {listed(others)}. {_SPEND}" if others else f"Make {meld}. {_SPEND}",
+    )
+
+
+def _needs_its_joker(meld: Meld) -> bool:
+    inner = meld.is_run and JOKER in meld.cards[1:-1]
+    return inner or len(meld) - meld.jokers < MIN_MELD
+
+
+def _for_a_torn_card(position: Position, melds: list[Meld]) -> Clue | None:
+    """A card with one meld only, which needs a card that another meld wants too."""
+    plain = plain_melds(position)
+
+    def rivals(card: Card, meld: Meld) -> list[Meld]:
+        others = [it for it in plain if card in it.cards and it.is_run != meld.is_run]
+        return others if position.hand.count(card) == 1 else []
+
+    found = [
+        (card, torn, meld, max(rivals(torn, meld), key=len))
+        for meld in melds
+        for card in meld.cards
+        for torn in meld.cards
+        if card != JOKER and rivals(torn, meld) and not rivals(card, meld)
+        if not any(card in it.cards and torn not in it.cards for it in plain)
+    ]
+    if not found:
+        return None
+    card, torn, meld, rival = max(found, key=lambda it: (len(it[3]), position.penalty(it[:1])))
+    rest = without(rival.cards, [torn])
+    homes = [it for it in melds if it is not meld and set(it.cards) & set(rest)]
+    left = without(rest, cards_of(melds))
+    outcome = f" You can still make {listed(homes)}." if homes else ""
+    outcome += f" Only {the(left)} is left over." if len(left) == 1 else ""
+    outcome += f" Give up {spoken(left)} for that." if left[1:] else ""
+    return Clue(
+        start_from(card),
+        f"{card} needs {torn}, which {rival} wants too.",
+        f"Which of them has the better use for {torn}?",
+        f"Put {torn} into {meld}.{outcome}",
+    )
+
+
+def plain_melds(position: Position) -> list[Meld]:
+    naturals = [card for card in position.hand if card != JOKER]
+    return list(whole_melds(Supply.of(naturals), position.rules))

@@ -1,0 +1,56 @@
+"""Reviews of finished deals. They follow from the games, and are stored to spare the work."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from solver.advice.verdicts import Matter
+from tutor.play import analyst
+from tutor.play.contest import Contest
+from tutor.play.review import Review, Tally
+from tutor.progress.database import UNREADABLE, StorageError
+from tutor.progress.games import SavedGame
+from tutor.progress.learner import Learner
+
+
+class Reviewed(NamedTuple):
+    game: str
+    number: int  # of the deal, from 1
+    at: datetime
+    tallies: dict[Matter, Tally]
+
+
+def stored_review(game: SavedGame[Contest], number: int) -> Review | None:
+    query = "SELECT review FROM deal_reviews WHERE game = ? AND deal = ?"
+    with suppress(*UNREADABLE):
+        (text,) = game.database.run(lambda db: db.execute(query, [game.id, number]).fetchone())
+        return Review.from_list(json.loads(text), game.contest.match.deals[number - 1])
+    return None
+
+
+def make_review(
+    game: SavedGame[Contest], number: int, advance: Callable[[float], object] = bool
+) -> Review:
+    review = analyst.review(game.contest.match.deals[number - 1], advance)
+    row = [game.id, number, game.at, json.dumps(review.tallies), json.dumps(review.to_list())]
+    with suppress(StorageError):  # it can be made again
+        query = "REPLACE INTO deal_reviews VALUES (?, ?, ?, ?, ?)"
+        game.database.run(lambda db: db.execute(query, row), writes=True)
+    return review
+
+
+def reviewed_deals(learner: Learner) -> list[Reviewed]:
+    """Oldest first."""
+    rows = learner.ask(
+        "SELECT game, deal, deal_reviews.at, tallies FROM deal_reviews JOIN games ON id = game "
+        "WHERE learner = ? ORDER BY deal_reviews.at, deal"
+    )
+    found = []
+    for game, number, at, text in rows:
+        with suppress(*UNREADABLE):
+            pairs = json.loads(text).items()
+            tallies = {Matter(name): Tally(int(n), float(lost)) for name, (n, lost) in pairs}
+            found.append(Reviewed(game, number, datetime.fromtimestamp(at, UTC), tallies))
+    return found

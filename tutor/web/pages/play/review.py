@@ -1,0 +1,115 @@
+"""The coach's review of a finished deal."""
+
+from datetime import UTC, datetime
+
+import altair as alt
+import streamlit as st
+
+from puzzles.decisions.mining import as_decision
+from puzzles.decisions.pricing import Priced
+from solver.phrasing import counted
+from tutor.coach.coaching import MATTERS, the_mistake
+from tutor.coach.decisions import ESTIMATED, score_of, what_is_known
+from tutor.play import commentary
+from tutor.play.contest import YOU, Contest
+from tutor.play.review import COSTLIEST, Mistake, Review
+from tutor.progress.attempt import Attempt, Source
+from tutor.progress.deal_reviews import make_review, stored_review
+from tutor.progress.games import SavedGame
+from tutor.web.state import address, learner
+from tutor.web.state.links import can_be_linked, link_to
+from tutor.web.ui import charts, drawing, text
+
+
+def show(game: SavedGame[Contest], number: int) -> None:
+    st.subheader("The coach's review", anchor=False)
+    deal, waiting = game.contest.match.deals[number - 1], st.empty()
+    review = stored_review(game, number) or make_review(
+        game, number, lambda done: waiting.progress(done, "Looking through your decisions…")
+    )
+    waiting.empty()
+    assert deal.result
+    _graph(review, has_won=deal.result.winner == YOU)
+    text.say(_summary(review))
+    if late := commentary.turns_lost_to_the_clock(deal):
+        text.say(
+            f"The clock played {counted(late, 'turn')} for you. Those are not judged.", "small"
+        )
+    if unjudged := list(review.judgements).count(None):
+        text.say(f"Time ran out before {unjudged} of your decisions could be judged.", "small")
+    for mistake in review.mistakes[:COSTLIEST]:
+        with st.container(border=True, gap="xsmall"):
+            text.say(_title(mistake), "lead")
+            _mistake(mistake, f"{game.id}-{number}")
+    for mistake in review.mistakes[COSTLIEST:]:
+        with st.expander(_title(mistake)):
+            _mistake(mistake, f"{game.id}-{number}")
+    text.say(f"Each decision is judged by what you could see then. {ESTIMATED}", "small")
+
+
+def _summary(review: Review) -> str:
+    decisions = sum(tally.decisions for tally in review.tallies.values())
+    if not decisions:
+        return "You had no choice to make in this deal."
+    made = f"You made {counted(decisions, 'decision')}"
+    if not review.mistakes:
+        return f"{made}, and the coach found no clearly better play."
+    lost = counted(round(sum(it.verdict.loss for it in review.mistakes)), "point")
+    first = " The costliest come first." * (len(review.mistakes) > 1)
+    return f"{made}, and gave up about {lost} in {len(review.mistakes)} of them.{first}"
+
+
+def _title(mistake: Mistake) -> str:
+    matter, loss = MATTERS[mistake.verdict.matter].lower(), round(mistake.verdict.loss)
+    return f"Turn {mistake.moment.turn}, {matter}: about {counted(loss, 'point')}"
+
+
+def _graph(review: Review, *, has_won: bool) -> None:
+    if not review.chances:
+        return
+    marked = {mistake.moment.turn for mistake in review.mistakes[:COSTLIEST]}
+    points = {str(turn): wins for turn, wins in review.chances.items()} | {"End": float(has_won)}
+    rows = [
+        {"Turn": turn, "Chance": wins, "marked": turn in map(str, marked)}
+        for turn, wins in points.items()
+    ]
+    text.say("Your chance of winning after each turn. Red dots mark the costliest.", "small")
+    base = charts.of(rows).encode(
+        alt.X("Turn:O", sort=None, axis=alt.Axis(labelAngle=0, labelOverlap=True)),
+        alt.Y("Chance:Q", title=None, scale=alt.Scale(domain=[0, 1]), axis=charts.PERCENT),
+        tooltip=["Turn:O", alt.Tooltip("Chance:Q", format=".0%")],
+    )
+    dots = base.transform_filter("datum.marked").mark_circle(color=charts.RED, size=110, opacity=1)
+    charts.show(base.mark_line(color=charts.GREEN) + dots, 170)
+
+
+def _mistake(mistake: Mistake, deal_name: str) -> None:
+    (turn, position, own), verdict = mistake
+    assert verdict.mistake
+    better = verdict.mistake[0].option
+    drawing.felt(
+        drawing.melds_row("Table", position.table, position.rules),
+        drawing.cards_row("On the pile", [position.upcard] if position.upcard else []),
+        drawing.cards_row("Your hand", position.hand, laid=better.laid(position)),
+        legend={"from-hand": "better laid"},
+    )
+    played, instead = the_mistake(position, own, verdict)
+    text.say(played)
+    text.say(instead, "good")
+    text.say(" ".join([*what_is_known(position), f"The stock has {position.stock}."]), "small")
+
+    name, who = f"{deal_name}-{turn}-{verdict.matter}", learner.current()
+    puzzle = as_decision(position, Priced(*verdict.mistake))
+
+    def queue() -> None:
+        score = score_of(puzzle.choices[1])
+        with learner.saving():
+            who.record(Attempt(name, datetime.now(UTC), Source.GAME, puzzle, {"choice": 1}, score))
+
+    with st.container(horizontal=True):
+        if not who.attempt(name):
+            st.button("Make this a puzzle", key=f"{name}-puzzle", on_click=queue)
+        elif st.button("In your review queue: try it now", key=f"{name}-try"):
+            address.go_to("puzzles", mode="review", review=puzzle.id)
+        if can_be_linked(position) and st.button("Open in Solve", key=f"{name}-solve"):
+            address.go_to("solve", **link_to(position), view="draw" * bool(position.upcard))

@@ -1,0 +1,61 @@
+"""Points lost a decision in games, by kind and over time."""
+
+from collections.abc import Sequence
+
+import altair as alt
+import streamlit as st
+
+from tutor.coach.coaching import MATTERS
+from tutor.play.review import added
+from tutor.progress.deal_reviews import Reviewed, reviewed_deals
+from tutor.progress.learner import Learner
+from tutor.web.state import address
+from tutor.web.ui import charts, text
+
+_LATELY = 10  # deals
+_DEALS_CHARTED = 200
+
+
+def show(who: Learner) -> bool:
+    """Whether any deal has been reviewed."""
+    deals = reviewed_deals(who)
+    if not (ever := added(deal.tallies for deal in deals)):
+        return False
+    st.subheader("Points lost a decision", anchor=False)
+    lately = added(deal.tallies for deal in deals[-_LATELY:])
+    text.table(
+        ["Kind", "Decisions", "In all deals", f"In the last {_LATELY}"],
+        (
+            [MATTERS[matter], str(tally.decisions)]
+            + [f"{it.lost / it.decisions:.1f}" if it else "–" for it in (tally, lately.get(matter))]
+            for matter, tally in ever.items()
+        ),
+    )
+    if deals[1:]:
+        _over_time(deals)
+    text.say(
+        "This counts the clear mistakes in your reviewed deals against the computer. Lower is "
+        f"better. Each point of the chart covers up to {_LATELY} deals.",
+        "small",
+    )
+    if st.button("See your latest review"):
+        address.go_to("play", id=deals[-1].game, deal=deals[-1].number)
+    return True
+
+
+def _over_time(deals: Sequence[Reviewed]) -> None:
+    rows = [
+        {"Deal": last, "Kind": MATTERS[matter], "Points": round(it.lost / it.decisions, 2)}
+        for last in range(max(1, len(deals) - _DEALS_CHARTED), len(deals) + 1)
+        for matter, it in added(d.tallies for d in deals[max(0, last - _LATELY) : last]).items()
+    ]
+    lines = charts.of(rows).mark_line(point=len(deals) < 30)
+    legend = alt.Legend(orient="bottom", title=None, columns=2)
+    charts.show(
+        lines.encode(
+            alt.X("Deal:Q", title="Reviewed deals", axis=alt.Axis(tickMinStep=1, format="d")),
+            alt.Y("Points:Q", title=None),
+            alt.Color("Kind:N", legend=legend, scale=alt.Scale(scheme="dark2")),
+            tooltip=["Deal:Q", "Kind:N", "Points:Q"],
+        )
+    )

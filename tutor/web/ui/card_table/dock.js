@@ -1,0 +1,52 @@
+// What the page says beside the hand, where a large table cannot push it off the screen.
+
+const SOUND = "rummy-tutor.sound";
+const HURRY = 10; // seconds
+const CHIME = [660, 880]; // Hz
+
+let soundIsOn = recall(SOUND) !== false;
+let speaker = null;
+
+function drawNotes({ parts, setup }) {
+  const draw = ({ text, tone, badge }) => {
+    const note = withSuits(text, "p", `say ${tone}`);
+    note.setAttribute("role", tone === "bad" ? "alert" : "status");
+    if (badge) note.prepend(element("b", "badge", {}, badge));
+    return note;
+  };
+  parts.notes.replaceChildren(...setup.notes.map(draw));
+}
+
+/** The server keeps the time. This only shows it. */
+function runClock(table) {
+  const { parts: { clock, root }, setup: { seconds } } = table;
+  const ends = performance.now() + 1000 * seconds;
+  const tick = () => {
+    const left = Math.max(0, Math.ceil((ends - performance.now()) / 1000));
+    clock.textContent = `Time left: ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    clock.classList.toggle("hurry", left <= HURRY);
+    if (left) table.ticking = setTimeout(() => root.isConnected && tick(), 250);
+  };
+  clearTimeout(table.ticking);
+  clock.hidden = seconds === null;
+  if (seconds !== null) tick();
+}
+
+/** A phone lets a page sound only if it began to in answer to a tap. */
+function wakeSpeaker() {
+  if (!soundIsOn || !window.AudioContext) return;
+  speaker ??= new AudioContext();
+  speaker.resume().catch(() => {});
+}
+
+function chime() {
+  if (!soundIsOn || !speaker) return;
+  CHIME.forEach((frequency, at) => {
+    const [tone, volume] = [new OscillatorNode(speaker, { frequency }), new GainNode(speaker, { gain: 0 })];
+    const start = speaker.currentTime + 0.1 * at;
+    volume.gain.setValueAtTime(0.06, start).exponentialRampToValueAtTime(0.0001, start + 0.35);
+    tone.connect(volume).connect(speaker.destination);
+    tone.start(start);
+    tone.stop(start + 0.4);
+  });
+}

@@ -1,0 +1,23 @@
+"""What a puzzle puts on the page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solver.cards import Cards
+from solver.rules.melds import Meld
+from tutor.web.ui.card_table import Across, Action, Note, Outcome
+from tutor.web.ui.text import Paragraph
+
+
+@dataclass
+class Scene:
+    task: str
+    actions: Sequence[Action] = ()
+    notes: Sequence[Note] = ()
+    below: Sequence[Paragraph] = ()
+    verdict: str = ""
+    outcome: Outcome | None = None
+    fault: Cards = ()
+    marked: Cards = ()
+    grouped: Sequence[Meld] | None = None
+    across: Across | None = None
