@@ -13,6 +13,7 @@ from solver.errors import PositionError
 from tutor.cli.files import cause_of
 
 REFUSED, INTERRUPTED = 2, 130
+_APP_FLAGS = ("--port", "--host", "--no-browser", "--share")
 COMMANDS = {
     "app": "start the tutor in your browser (the default)",
     "solve": "the best turn, step by step",
@@ -26,6 +27,7 @@ COMMANDS = {
     "simulate": "let computer players play deals",
     "openings": "the opening course's figures",
     "progress": "list the learners, or export or import one's progress",
+    "sheet": "positions to print, with the answers on pages of their own",
 }
 
 
@@ -77,7 +79,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         description="An exact solver and a teacher for rummy, Robber's Rummy, gin and tiles.",
         epilog='Example: rummy solve --hand "10H JH QH JK 2C 7D"',
     )
-    if not arguments or arguments[0].partition("=")[0] in ("--port", "--host", "--no-browser"):
+    if not arguments or arguments[0].partition("=")[0] in _APP_FLAGS:
         arguments.insert(0, "app")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():

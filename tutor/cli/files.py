@@ -13,6 +13,23 @@ def opened(file: str) -> AbstractContextManager[IO[bytes]]:
     return nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb")
 
 
+def write_text(file: str, text: str) -> None:
+    """An old file is replaced only by a whole new one. `-` is standard output."""
+    if file == "-":
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
+        return
+    path, partial = Path(file), Path(f"{file}.partial")
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            path.write_text(text, "utf-8")
+        else:
+            partial.write_text(text, "utf-8")
+            partial.replace(path)
+    except OSError as fault:
+        raise cannot_write(file, fault) from None
+
+
 def cannot_read(file: str, fault: OSError) -> PositionError:
     return PositionError(f'The file "{printable(file)}" cannot be read: {cause_of(fault)}.')
 

@@ -29,11 +29,8 @@ def hints(best: Solution) -> list[str]:
     given = [
         " ".join(filter(None, [_to_open(position, turn), amount, UNPROVEN * (not best.optimal)]))
     ]
-    for number, clue in enumerate(clues_to(best)):
-        start = (
-            f"Once you have opened, the table is yours too. {clue.start}" if number else clue.start
-        )
-        given += [start, f"{clue.need} {clue.question}".strip(), clue.answer]
+    for clue in clues_to(best):
+        given += [clue.start, f"{clue.need} {clue.question}".strip(), clue.answer]
     return given
 
 

@@ -14,7 +14,6 @@ from solver.rules.ruleset import Rules
 from tutor.course import dilemmas, drills
 from tutor.course.dealing import Dealer
 from tutor.course.drills import Drill, Quiz
-from tutor.course.experiments import Advice
 
 KNOCKING = Game.GIN
 
@@ -24,7 +23,6 @@ class Lesson:
     title: str
     idea: Callable[[Rules], str]
     make_drill: Callable[[Dealer], Drill | None]
-    advice: tuple[Advice, ...] = ()
     own_game: Game | None = None  # if it is about one game, whichever the learner chose
     applies: Callable[[Rules], object] = bool
 
@@ -175,13 +173,11 @@ LESSONS = {
         "Which opening?",
         _which_opening,
         partial(drills.decision, dilemmas.WHICH_OPENING),
-        (Advice.RESERVE,),
     ),
     "one-card-short": Lesson(
         "One card short",
         _one_card_short,
         partial(drills.decision, dilemmas.DISCARD),
-        (Advice.SHED_HEAVY, Advice.AVOID_TAKEN),
         applies=_discards,
     ),
     "upcard": Lesson(
@@ -191,7 +187,6 @@ LESSONS = {
         "Open now or wait?",
         _open_or_wait,
         partial(drills.decision, dilemmas.OPEN_OR_WAIT),
-        (Advice.OPEN_EARLY, Advice.HAND_RUMMY, Advice.HOLD_BACK),
     ),
     "jokers": Lesson(
         "Jokers: spend or keep?",
@@ -203,7 +198,6 @@ LESSONS = {
         "Gin: when to knock",
         _gin,
         partial(drills.decision, dilemmas.KNOCK),
-        (Advice.KNOCK_EARLY,),
         KNOCKING,
         applies=_may_knock,
     ),

@@ -102,25 +102,30 @@ def _shuffle(batch: Batch, seed: int) -> Counter[str]:
     play = cache(partial(play_deal, batch.game, rules_at(batch.game, batch.threshold), seed=seed))
     tally = Counter[str]()
     if PRESETS[batch.game].has_opening:
-        tally = openings_in(play((PLAIN,) * batch.seats))
+        tally = _openings_in(play((PLAIN,) * batch.seats))
     for advice in advice_tried(batch.game, batch.threshold):
         for name, count in compare(TRIALS[advice], batch.seats, play).items():
             tally[f"{advice.name.lower()} {name}"] = count
     return tally
 
 
-def openings_in(deal: Deal) -> Counter[str]:
-    """When each player opened, and how the first to open fared."""
-    assert deal.result
-    tally: Counter[str] = Counter()
-    turns_had: Counter[int] = Counter()
+def turns_to_open(deal: Deal) -> Counter[str]:
+    """How many players were unopened at each of their turns, and how many opened in it."""
+    tally, turns_had = Counter[str](), Counter[int]()
     for seat, position, turn, _ in deal.turns:
         turns_had[seat] += 1
         if position.must_open:
             tally[f"unopened at turn {turns_had[seat]}"] += 1
             tally[f"opened at turn {turns_had[seat]}"] += bool(turn.opening)
-        if turn.opening and not tally["first openers"]:
-            margin = lead(deal, seat)
-            tally.update({"first openers": 1, "first wins": int(deal.result.winner == seat)})
-            tally.update({"first points": margin, "first points²": margin**2})
+    return tally
+
+
+def _openings_in(deal: Deal) -> Counter[str]:
+    """When each player opened, and how the first to open fared."""
+    assert deal.result
+    tally = turns_to_open(deal)
+    for seat in [played.seat for played in deal.turns if played.turn.opening][:1]:
+        margin = lead(deal, seat)
+        tally.update({"first openers": 1, "first wins": int(deal.result.winner == seat)})
+        tally.update({"first points": margin, "first points²": margin**2})
     return tally

@@ -8,7 +8,7 @@ from solver.advice.counts import partners
 from solver.cards import ACE, JACK, JOKER, Card, without
 from solver.playouts.plans import Option
 from solver.rules.choices import Taking
-from solver.rules.melds import Meld, cards_of, value_of
+from solver.rules.melds import MIN_MELD, Meld, cards_of, value_of
 from solver.rules.position import Position
 from solver.rules.referee import is_legal
 from solver.rules.ruleset import Rules
@@ -83,7 +83,7 @@ def _quick_count(position: Position) -> tuple[str, bool] | None:
 
 
 def _can_it_open(rules: Rules) -> str:
-    return "Set your richest meld aside, then the richest of what is left, and add them up."
+    return "Put your richest meld aside, then the richest of what is left, and add them up."
 
 
 def _richest_first(position: Position) -> tuple[str, bool] | None:
@@ -175,11 +175,25 @@ def _opens_in_danger(position: Position, answers: Answers) -> Option:
     return _bold_in_danger(position, answers) if position.rules.hand_rummy else answers[0]
 
 
+def _ends_without_warning(rules: Rules) -> bool:
+    """Where melds can be robbed after a draw, even a full hand can go out at once."""
+    return rules.rearranges and rules.has_pile
+
+
 def _jokers(rules: Rules) -> str:
+    if _ends_without_warning(rules):
+        return "Spend a joker if at least two other cards can go with it. Otherwise keep it."
     return (
         "Keep a joker that you do not need to open or to go out. Spend it only when an opponent "
         f"who has opened is down to {_SHORT} cards."
     )
+
+
+def _spend_or_keep(position: Position, answers: Answers) -> Option:
+    if not _ends_without_warning(position.rules):
+        return _bold_in_danger(position, answers)
+    spending, keeping = (len(answer.laid(position)) for answer in answers)
+    return answers[spending - keeping < MIN_MELD]
 
 
 def _bold_in_danger(position: Position, answers: Answers) -> Option:
@@ -241,7 +255,7 @@ RULES_OF_THUMB: dict[str, Sum | Thumb] = {
         _open_or_wait, dilemmas.OPEN_OR_WAIT, _opens_in_danger, _danger, ("opening", "waiting")
     ),
     "jokers": Thumb(
-        _jokers, dilemmas.JOKER_SPENT, _bold_in_danger, _danger, ("spending it", "keeping it")
+        _jokers, dilemmas.JOKER_SPENT, _spend_or_keep, _danger, ("spending it", "keeping it")
     ),
     "gin": Thumb(_knocking, dilemmas.KNOCK, _knocks_early, _stage, ("knocking", "playing on")),
 }

@@ -24,11 +24,12 @@ class Source(StrEnum):
     OWN = "own"  # a position that the learner entered or uploaded
     DRILL = "drill"
     GAME = "game"
+    CLUB = "club"  # a teacher's set
 
     @property
     def is_rated(self) -> bool:
         """Only the bank's puzzles: the learner may know the answer to any other."""
-        return self not in (Source.OWN, Source.DRILL, Source.GAME)
+        return self not in (Source.OWN, Source.DRILL, Source.GAME, Source.CLUB)
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,13 @@ CREATE INDEX games_by_time ON games (learner, at)
     3: """
 CREATE TABLE deal_reviews (
     game TEXT NOT NULL, deal INTEGER NOT NULL, at REAL NOT NULL, tallies TEXT NOT NULL,
-    review TEXT NOT NULL, PRIMARY KEY (game, deal))
+    review TEXT NOT NULL, PRIMARY KEY (game, deal));
+CREATE TABLE sets (
+    id TEXT PRIMARY KEY, secret TEXT NOT NULL UNIQUE, title TEXT NOT NULL, exercises TEXT NOT NULL,
+    at REAL NOT NULL);
+CREATE TABLE pupils (
+    puzzle_set TEXT NOT NULL, learner TEXT NOT NULL, place TEXT NOT NULL,
+    PRIMARY KEY (puzzle_set, learner))
 """,
 }
 

@@ -8,8 +8,9 @@ from streamlit.navigation.page import StreamlitPage
 from solver import compiling
 from solver.deadline import USUAL_SECONDS, time_limit
 from solver.errors import PositionError
-from tutor.web.state import address
+from tutor.web.state import address, learner
 from tutor.web.ui import browser, text
+from tutor.web.views import naming
 
 # Each path's title and module. A module is loaded when its page is first opened.
 _PAGES = {
@@ -21,6 +22,7 @@ _PAGES = {
     "progress": ("Progress", "progress.page"),
     "table": ("My table", "table"),
     "rules": ("Rules", "rules"),
+    "club": ("Club", "club.page"),
 }
 _ON_A_PHONE = {"front": "Home"}  # where Streamlit would hide its own bar behind a button
 # The card table remembers this choice; pages without one should follow it too.
@@ -45,9 +47,15 @@ def main() -> None:
     address.arrive(page.url_path)
     try:
         with time_limit(USUAL_SECONDS):
-            page.run()
+            asks_itself = page.url_path == "club" and "set" in address.here()
+            if learner.is_shared() and not learner.has_a_name() and not asks_itself:
+                st.title("Welcome to Rummy Tutor", anchor=False)
+                naming.ask()
+            else:
+                page.run()
     except PositionError as refusal:
         text.refuse(refusal)
+    learner.remember_in_browser()
 
 
 def _page(path: str) -> StreamlitPage:

@@ -1,4 +1,4 @@
-"""`rummy progress`: lists the learners, and moves one's progress."""
+"""`rummy progress`: lists the learners, moves one's progress, and finds a set's links."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -7,11 +7,14 @@ from pathlib import Path
 from solver.errors import PositionError
 from solver.phrasing import counted, listed, quoted
 from tutor.cli import flags, terminal
-from tutor.cli.files import cannot_read, cannot_write, opened
+from tutor.cli.files import cannot_read, opened, write_text
+from tutor.club import sets
 from tutor.progress import transfer
 from tutor.progress.database import Database, default_path
 from tutor.progress.learner import Learner
 from tutor.progress.names import learners, name_meant
+
+_ON_LINKS = "Put the tutor's address, such as http://127.0.0.1:8501, before each link."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,6 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--import", dest="source", metavar="F", help="add an exported file; - is standard input"
     )
+    parser.add_argument("--sets", action="store_true", help="list the club's sets and their links")
     flags.add_json_flag(parser)
 
 
@@ -27,6 +31,9 @@ def run(options: Namespace) -> int:
     database = Database(default_path())
     if database.problem and (database.is_blank or options.source is not None):
         raise PositionError(database.problem)
+    if options.sets:
+        _show_sets(database, as_json=options.json)
+        return 0
     if options.source is not None:
         names = [_import(database, options.source, options.learner)]
     else:
@@ -71,20 +78,22 @@ def _export(learner: Learner, file: str) -> None:
     text = transfer.export(learner)
     for sentence in learner.unreadable():
         print(sentence, file=sys.stderr)
-    if file == "-":
-        sys.stdout.write(text)
-        return
-    path, partial = Path(file), Path(f"{file}.partial")
-    if path.resolve() == learner.database.path.resolve():
+    if file != "-" and Path(file).resolve() == learner.database.path.resolve():
         raise PositionError("That is the progress file itself. Export to a file of another name.")
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-            path.write_text(text, "utf-8")
+    write_text(file, text)
+
+
+def _show_sets(database: Database, *, as_json: bool) -> None:
+    found = sets.with_their_secrets(database)
+    if not as_json:
+        print(_ON_LINKS if found else "Nobody has made a set here yet.")
+    for secret, it in found.items():
+        links = {"pupils": f"/club?set={it.id}", "teacher": f"/club?edit={secret}"}
+        if as_json:
+            terminal.show_json({"set": it.title, "positions": len(it.exercises), **links})
         else:
-            partial.write_text(text, "utf-8")
-            partial.replace(path)
-    except OSError as fault:
-        raise cannot_write(file, fault) from None
+            print(f"{it.title}: {counted(len(it.exercises), 'position')}")
+            print(f"  for pupils:  {links['pupils']}\n  secret link: {links['teacher']}")
 
 
 def _show(chosen: list[Learner], *, as_json: bool) -> None:

@@ -17,4 +17,6 @@ def clues_to(best: Solution) -> list[Clue]:
     if on_the_table and not turn.opening:
         return [on_the_table]
     in_the_hand = clue_in_the_hand(position, turn) or plain_clue(position, turn)
-    return [in_the_hand, *filter(None, [on_the_table])]
+    if not on_the_table:
+        return [in_the_hand]
+    return [in_the_hand, on_the_table._replace(start="Once you have opened, look at the table.")]

@@ -167,7 +167,7 @@ def _can_spare(position: Position, source: Meld, cards: Cards) -> bool:
 def _after_giving(position: Position, source: Meld, given: Cards, others: list[_Built]) -> str:
     rest, heir = without(source.cards, given), _heir(source, others)
     if _can_spare(position, source, given):
-        return f"{source} can spare {the(given)}."
+        return f"The {'run' if source.is_run else 'set'} {source} can spare {the(given)}."
     if heir and not without(rest, heir.stayed) and (heir.own or heir.moved):
         added = [f"your {_named(heir.own)}"] if heir.own else []
         added += [f"the table's {_named(heir.moved)}"] if heir.moved else []

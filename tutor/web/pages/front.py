@@ -1,41 +1,95 @@
-"""`/`: what the tutor offers."""
+"""`/`: one first step for a newcomer, and for everyone else what is waiting."""
+
+from datetime import UTC, date, datetime
 
 import streamlit as st
 
+from solver.phrasing import counted
 from solver.rules.position import Position
+from tutor.play.contest import Contest
+from tutor.progress import trainer
+from tutor.progress.games import SavedGame
+from tutor.progress.learner import Learner
+from tutor.progress.reviews import when
 from tutor.web.state import address, learner, solving
 from tutor.web.ui import drawing, text
 
 _WAYS_IN = {
-    "puzzles": ("Try a puzzle", "Move the cards, get a score, and watch your rating grow."),
+    "puzzles": ("Train", "Move the cards, get a score, and watch your rating grow."),
     "solve": ("Solve a hand", "Enter your cards and see the best play, or follow a real game."),
-    "openings": ("Learn to open", "Short lessons and drills, with advice that we measured."),
+    "openings": ("Learn to open", "Rules of thumb that we measured, each with a drill."),
     "play": ("Play a game", "Against the computer, with the coach's review afterwards."),
-    "table": (
-        "Set my table",
-        "Choose your game and house rules once, and all of this follows them.",
-    ),
+    "table": ("My table", "Choose your game and house rules once, and all this follows them."),
     "rules": ("Read the rules", "Rummy, Robber's Rummy, tiles and gin, with pictures."),
+    "club": ("Teach a class", "Gather positions, share one link, and see the results."),
 }
-_PICTURE = Position.from_dict({"hand": "AS", "table": "10H JH JK KH | 7S 7D 7C | AC 2C 3C"})
 
 
 def show() -> None:
     solving.warm_up()
-    st.title("Rummy Tutor", anchor=False)
-    text.say(
-        "Find the best turn in rummy, Robber's Rummy, gin and tiles (the game sold as Rummikub), "
-        "and learn to see it yourself."
-    )
-    drawing.felt(drawing.melds_row("", _PICTURE.table, _PICTURE.rules))
+    who = learner.current()
+    is_new = not (who.standing().attempts or who.count("games"))
+    if is_new:
+        _welcome()
+    else:
+        _welcome_back(who)
     learner.speak_for_table()
+    st.subheader("More to do", anchor=False)
     with st.container(key="rows-ways-in"):
-        for path, (label, summary) in _WAYS_IN.items():
+        for path, (label, summary) in list(_WAYS_IN.items())[is_new:]:
             with st.container(horizontal=True, vertical_alignment="center"):
-                if st.button(
-                    text.spoken(label),
-                    type="primary" if path == "puzzles" else "secondary",
-                    width=150,
-                ):
+                if st.button(text.spoken(label), width=150):
                     address.go_to(path)
                 text.say(summary)
+
+
+def _welcome() -> None:
+    st.title("Rummy Tutor", anchor=False)
+    text.say(
+        "Find the best play in rummy, Robber's Rummy, gin and tiles (the game sold as Rummikub), "
+        "and learn to see it yourself."
+    )
+    table = learner.table()
+    _draw(trainer.first_puzzle(tiles=bool(table and table.rules.tiles)).position)
+    if st.button("Try a puzzle", type="primary", width="stretch"):
+        address.go_to("puzzles")
+
+
+def _welcome_back(who: Learner) -> None:
+    today, now = date.today(), datetime.now(UTC)
+    daily, days = trainer.pick_daily(today).puzzle, who.days_in_a_row(today)
+    facts = [who.name, f"rating {who.standing().rating:.0f}"]
+    facts += [f"{counted(days, 'day')} in a row"] * bool(days)
+    text.quote(" · ".join(facts), "lead")
+    is_done = bool(who.times_finished(daily))
+    text.say(
+        "You have done today's puzzle. A new one comes tomorrow." if is_done else "Today's puzzle:"
+    )
+    _draw(daily.position)
+    due, game = who.reviews_due(now), next(SavedGame.unfinished(who, Contest), None)
+    steps: dict[str, tuple[str, dict[str, str]]] = {}
+    if not is_done:
+        steps["Solve today's puzzle"] = "puzzles", {"mode": "daily"}
+    if due:
+        steps[f"Review {counted(due, 'missed pattern')}"] = "puzzles", {"mode": "review"}
+    if game:
+        steps[f"Go on with your game of {game.contest.deal.game.full_name}"] = (
+            "play",
+            {"id": game.id},
+        )
+    if is_done:
+        steps["Solve another puzzle"] = "puzzles", {"mode": "train"}
+    with st.container(horizontal=True):
+        for at, (label, (page, parameters)) in enumerate(steps.items()):
+            if st.button(label, type="secondary" if at else "primary"):
+                address.go_to(page, **parameters)
+    if not due and (next_due := who.next_due()):
+        text.say(f"No review is due. The next one is due {when(next_due)}.", "small")
+
+
+def _draw(position: Position) -> None:
+    text.speak_for(position.rules)
+    drawing.felt(
+        drawing.melds_row("Table", position.table, position.rules),
+        drawing.cards_row("Your hand", position.hand),
+    )

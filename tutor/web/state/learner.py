@@ -1,17 +1,17 @@
 """Who is training in this browser, and where their progress is kept."""
 
-import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 import streamlit as st
 
 from solver.errors import PositionError
 from solver.rules.games import Game
+from tutor.network import is_loopback
 from tutor.progress.database import Database, StorageError, default_path
 from tutor.progress.learner import Learner
 from tutor.progress.my_table import SETTINGS, MyTable, table_by_game, table_of
@@ -19,7 +19,7 @@ from tutor.progress.names import GUEST, name_meant, read_name
 from tutor.web.state import address
 from tutor.web.ui import browser, text
 
-_COOKIE = "rummy_learner"
+_COOKIE, _CHOSEN = "rummy_learner", "rummy_named"
 _OPENING = threading.Lock()
 
 
@@ -39,6 +39,16 @@ def current() -> Learner:
         with suppress(PositionError):
             st.session_state["learner"] = read_name(unquote(st.context.cookies.get(_COOKIE, "")))
     return Learner(database(), st.session_state["learner"])
+
+
+def has_a_name() -> bool:
+    """Guest counts only if it was asked for."""
+    return current().name != GUEST or "named" in st.session_state or _CHOSEN in st.context.cookies
+
+
+def is_shared() -> bool:
+    """Whether other computers can reach this server."""
+    return not is_loopback(st.get_option("server.address"))
 
 
 def table() -> MyTable | None:
@@ -62,6 +72,7 @@ def start_from_table(parameters: dict[str, str]) -> None:
 
 def switch_to(typed: str) -> None:
     st.session_state["learner"] = name_meant(database(), typed)
+    st.session_state["named"] = True
     address.forget_all()
     with saving():
         current().enrol()
@@ -69,8 +80,8 @@ def switch_to(typed: str) -> None:
 
 def remember_in_browser() -> None:
     """Only the name is kept there, so that each phone of a class stays with its learner."""
-    cookie = f"{_COOKIE}={quote(current().name, safe='')}; max-age=34560000; path=/; SameSite=Lax"
-    browser.run_in_browser(f"document.cookie = {json.dumps(cookie)}")
+    is_chosen = st.session_state.get("named")
+    browser.set_cookies({_COOKIE: current().name, _CHOSEN: "1"} if is_chosen else {})
 
 
 @contextmanager

@@ -36,8 +36,12 @@ class Sitting:
 
     @classmethod
     def at(cls, pick: Pick, token: str) -> "Sitting":
+        return cls.named(pick, sitting_id(pick.puzzle, token))
+
+    @classmethod
+    def named(cls, pick: Pick, name: str) -> "Sitting":
         """The present learner's, as they left it."""
-        who, name = learner.current(), sitting_id(pick.puzzle, token)
+        who = learner.current()
         known: Sitting | None = st.session_state.get("sitting")
         if known and (known.who, known.id, known.puzzle) == (who, name, pick.puzzle):
             return known

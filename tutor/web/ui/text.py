@@ -66,13 +66,16 @@ def say(words: str, tone: Tone = "plain") -> None:
 
 def say_all(*paragraphs: Paragraph) -> None:
     """As one element, which is drawn faster than several."""
-    markup = "".join(_paragraph(with_suits(words), tone) for words, tone in paragraphs)
-    st.html(markup or '<span class="unseen"></span>')
+    _show(_paragraph(with_suits(words), tone) for words, tone in paragraphs)
 
 
 def quote(words: str, tone: Tone = "plain") -> None:
     """Text that holds something that a user typed, shown just as it is."""
-    st.html(_paragraph(escape(words), tone))
+    quote_all((words, tone))
+
+
+def quote_all(*paragraphs: Paragraph) -> None:
+    _show(_paragraph(escape(words), tone) for words, tone in paragraphs if words)
 
 
 def table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
@@ -90,6 +93,10 @@ def say_each(sentences: Iterable[str], *, numbered: bool = False) -> None:
     tag = "ol" if numbered else "ul"
     if items := "".join(f"<li>{with_suits(sentence)}</li>" for sentence in sentences):
         st.html(f'<{tag} class="say">{items}</{tag}>')
+
+
+def _show(paragraphs: Iterable[str]) -> None:
+    st.html("".join(paragraphs) or '<span class="unseen"></span>')
 
 
 def _paragraph(markup: str, tone: Tone) -> str:

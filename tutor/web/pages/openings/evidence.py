@@ -10,15 +10,13 @@ from solver.rules.games import Game
 from solver.rules.presets import PRESETS
 from solver.rules.ruleset import Rules
 from tutor.course import findings
-from tutor.course.figures import figures_for, record_of
-from tutor.course.lessons import LESSONS
+from tutor.course.figures import record_of
 from tutor.course.odds import odds_of_opening
 from tutor.course.thumb_trials import Record, trials
 from tutor.course.thumbs import RULES_OF_THUMB, Thumb
 from tutor.web.pages.openings.waiting import Advance, at_hand, worked_out
 from tutor.web.ui import charts, text
 
-_TURNS_SHOWN = 10
 _POSITIONS, _SLOW_POSITIONS = 60, 25  # on demand; a playout with no pile is slow
 
 
@@ -28,7 +26,7 @@ def show_record(name: str, game: Game, rules: Rules) -> Record:
     own = usual if is_theirs else at_hand(_measured, name, game, rules)
     record = own or usual
     lead = "" if own else f"These figures are for the usual rules of {game.full_name}. "
-    text.say(lead + findings.on_a_rule(name, record))
+    text.say(lead + findings.on_a_rule(name, record), "small")
     if not own and st.button("Measure it under these rules"):
         worked_out("Trying the rule on fresh positions…", _measured, name, game, rules)
         st.rerun()
@@ -48,12 +46,7 @@ def show_charts(name: str, game: Game, rules: Rules, record: Record) -> None:
         _odds(game, rules)
     with st.expander("What we measured"):
         _by_situation(name, record)
-        if figures := figures_for(game, rules):
-            for advice in LESSONS[name].advice:
-                if effects := figures.effects(advice):
-                    text.say(f"Over whole deals, we also tried this: “{findings.in_full(advice)}”.")
-                    text.say_each(map(findings.finding, effects))
-        text.say(f"{findings.BETWEEN_COMPUTERS} Brackets show the margin of error.", "small")
+        text.say(findings.BETWEEN_COMPUTERS, "small")
 
 
 def _by_situation(name: str, record: Record) -> None:
@@ -85,5 +78,5 @@ def _odds(game: Game, rules: Rules) -> None:
         text.say("In the first turn, by the jokers in the hand:")
         charts.shares({counted(n, "joker"): (it, f"{it:.0%}") for n, it in odds.by_jokers.items()})
         text.say("By each turn, for two players who keep their near melds and open at once:")
-        curve = enumerate(odds.by_turn[:_TURNS_SHOWN], 1)
+        curve = enumerate(odds.by_turn, 1)
         charts.shares({f"by turn {turn}": (it, f"{it:.0%}") for turn, it in curve})

@@ -30,7 +30,8 @@ _MOST_SEEDS = 10**9
 
 
 def show() -> None:
-    st.title("The opening course", anchor=False)
+    with st.container(key="title"):
+        st.title("The opening course", anchor=False)
     fields = Fields("course", address.here())
     values = fields.values
     if "drill" not in values:  # a link to a hand keeps its own rules

@@ -28,7 +28,6 @@ def show() -> None:
     _choose_learner()
     who = learner.current()
     standing, due = who.standing(), who.reviews_due(datetime.now(UTC))
-    learner.remember_in_browser()
     text.quote(f"Training as {who.name}", "lead")
     news = st.container()
     with st.container(horizontal=True):
@@ -138,7 +137,12 @@ def _attempts(who: Learner, total: int) -> None:
 
 def _summary(booked: Booked) -> str:
     attempt, puzzle = booked.attempt, booked.attempt.puzzle
-    origin = {Source.DRILL: "Drill", Source.GAME: "From a game", Source.OWN: "Own position"}
+    origin = {
+        Source.DRILL: "Drill",
+        Source.GAME: "From a game",
+        Source.OWN: "Own position",
+        Source.CLUB: "From a set",
+    }
     what = puzzle.position.name or f"{KINDS[puzzle.kind]}, level {puzzle.level}"
     parts = [
         f"{origin[attempt.source]}: {what}" if attempt.source in origin else what,

@@ -5,33 +5,30 @@ import io
 import streamlit as st
 
 from puzzles import bank
-from puzzles.decisions.topics import Topic
-from puzzles.puzzle import LEVELS
-from puzzles.sources import THRESHOLDS
-from puzzles.themes import THEMES
 from solver.phrasing import counted, listed
 from solver.rules.games import Game
-from tutor.coach.titles import KINDS
+from tutor.progress.bookmarks import Bookmark
 from tutor.progress.uploads import Upload
 from tutor.web.pages.puzzles.picking import MODES, Menu, move_in_file
 from tutor.web.state import address, learner
 from tutor.web.ui import text
+from tutor.web.views import bank_choice
 
 
 def show(menu: Menu) -> None:
     """Any change leaves the puzzle on show, so that the page picks another."""
 
     def changed() -> None:
-        state = st.session_state
-        chosen = (state.get(f"menu-{name}", old) for name, old in menu.choice._asdict().items())
-        choice = bank.Choice(*chosen) if state["menu-mode"] == menu.mode else bank.Choice()
-        address.step_to(**Menu(state["menu-mode"], choice).parameters)
+        mode = st.session_state["menu-mode"]
+        choice = bank_choice.chosen("menu") if mode == menu.mode else bank.Choice()
+        address.step_to(**Menu(mode, choice).parameters)
 
+    has_a_file = menu.mode == "file" or learner.current().bookmark(Bookmark.UPLOAD)
     st.session_state["menu-mode"] = menu.mode
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="menu-bar"):
         st.segmented_control(
             "Mode",
-            [mode for mode in MODES if mode != "file" or menu.mode == "file"],
+            [mode for mode in MODES if mode != "file" or has_a_file],
             format_func=MODES.__getitem__,
             key="menu-mode",
             on_change=changed,
@@ -40,33 +37,10 @@ def show(menu: Menu) -> None:
         )
         if menu.mode in ("train", "decide"):
             with st.popover("Chosen" if any(menu.choice) else "Choose"):
-                for name, options in _choices(deciding=menu.mode == "decide").items():
-                    chosen = st.session_state[f"menu-{name}"] = getattr(menu.choice, name) or ""
-                    labels = {"": "Any"} | options
-                    labels.setdefault(chosen, str(chosen))
-                    st.selectbox(
-                        "Points to open" if name == "threshold" else name.capitalize(),
-                        list(labels),
-                        format_func=labels.__getitem__,
-                        key=f"menu-{name}",
-                        on_change=changed,
-                    )
-
-
-def _choices(*, deciding: bool) -> dict[str, dict[object, str]]:
-    themes = [topic.value for topic in Topic] if deciding else THEMES
-    choices: dict[str, dict[object, str]] = {
-        "game": {game: game.full_name for game in Game},
-        "threshold": {points: str(points) for points in THRESHOLDS},
-        "kind": dict(KINDS.items()),
-        "theme": {theme: theme[0].upper() + theme[1:] for theme in themes},
-        "level": {level: str(level) for level in LEVELS},
-    }
-    return {
-        name: it
-        for name, it in choices.items()
-        if not deciding or name not in ("kind", "threshold")
-    }
+                offered = (
+                    bank_choice.EVERY_BOX if menu.mode == "train" else bank_choice.FOR_DECISIONS
+                )
+                bank_choice.boxes("menu", offered, menu.choice, changed)
 
 
 def offer_upload(*, expanded: bool) -> None:

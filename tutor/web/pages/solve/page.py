@@ -10,7 +10,7 @@ from solver.cards import written
 from solver.errors import PositionError
 from solver.notation.inputs import read_card, read_pile
 from solver.rules.position import Position
-from tutor.web.pages.solve import answers, board, details, following, settings, trying
+from tutor.web.pages.solve import add_to_a_set, answers, board, details, following, settings, trying
 from tutor.web.pages.solve.answers import Answer
 from tutor.web.state import address, learner
 from tutor.web.state.links import after_the_turn, position_fields, read_link
@@ -29,7 +29,7 @@ _HEAP = "The table was one heap, so we sorted it into melds like this."
 
 
 def show() -> None:
-    with st.container(key="solve-title"):
+    with st.container(key="title"):
         title = st.empty()
     if "follow" in address.here():
         title.title("Follow a game", anchor=False)
@@ -56,6 +56,9 @@ def show() -> None:
             details.show(position, before_the_draw=view == "draw")
     settings.house_rules_and_more(fields)
     following.offer(fields)
+    with st.container():
+        if position and view != "draw":
+            add_to_a_set.offer(position)
     with on_top:
         values = fields.values | more.pop("values", {})
         board.show(values, fields.rules, answer, view=view, errors=errors, **more)

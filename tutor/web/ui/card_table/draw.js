@@ -177,6 +177,7 @@ function drawTable(table) {
     locked: setup.locked,
     answered: setup.outcome,
     decision: setup.locked && setup.across,
+    asking: setup.actions.some(({ look }) => look === "answer"),
     "may-knock": tally(board, setup)?.met,
     choosing: table.selected.length,
   });

@@ -1,0 +1,1 @@
+"""A teacher's sets of positions, their pupils' results, and sheets to print."""

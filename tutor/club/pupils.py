@@ -1,0 +1,136 @@
+"""Who works on a set, where they are in it, and what they have answered."""
+
+import csv
+import io
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from solver.rules.dialect import in_words_of
+from tutor.club.exercises import Exercise
+from tutor.club.sets import PuzzleSet
+from tutor.coach.decisions import question
+from tutor.coach.scoring import FULL
+from tutor.progress.attempt import Attempt
+from tutor.progress.database import Database
+from tutor.progress.learner import Learner
+
+HEADINGS = (
+    "Pupil",
+    "Number",
+    "Name",
+    "Note",
+    "Result",
+    "Score",
+    "Hints",
+    "Tries",
+    "Answers",
+    "Time",
+)
+_STARTS_A_FORMULA = "=+-@＝＋－＠"
+
+
+class Result(StrEnum):
+    SOLVED = "solved"
+    MISSED = "not solved"
+    SHOWN = "saw the solution"
+
+
+class Work(NamedTuple):
+    """A pupil's tries at one position, oldest first."""
+
+    tries: list[Attempt]
+
+    @property
+    def result(self) -> Result:
+        if self.score == FULL:
+            return Result.SOLVED
+        return Result.SHOWN if self.tries[-1].answer is None else Result.MISSED
+
+    @property
+    def score(self) -> int:
+        return max(attempt.score for attempt in self.tries)
+
+    @property
+    def hints(self) -> int:
+        return max(attempt.hints for attempt in self.tries)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.result is not Result.MISSED or bool(self.tries[-1].puzzle.choices)
+
+    @property
+    def answers(self) -> list[str]:
+        return [_in_words(attempt) for attempt in self.tries if attempt.answer is not None]
+
+
+def sitting_at(puzzle_set: PuzzleSet, exercise: Exercise) -> str:
+    """A pupil has one for each position, so its result is the same in every browser."""
+    return f"{puzzle_set.id}:{exercise.id}"
+
+
+def place_of(pupil: Learner, puzzle_set: PuzzleSet) -> str | None:
+    """As `keep_place` left it. None for one who has not joined."""
+    rows = pupil.ask("SELECT place FROM pupils WHERE learner = ? AND puzzle_set = ?", puzzle_set.id)
+    return str(rows[0][0]) if rows else None
+
+
+def keep_place(pupil: Learner, puzzle_set: PuzzleSet, place: str) -> None:
+    row = [puzzle_set.id, pupil.name, place]
+    pupil.database.run(
+        lambda db: db.execute("REPLACE INTO pupils VALUES (?, ?, ?)", row), writes=True
+    )
+
+
+def work_of(pupil: Learner, puzzle_set: PuzzleSet) -> dict[str, Work]:
+    """By the ids of the positions."""
+    work: dict[str, Work] = {}
+    for attempt, _ in pupil.attempts_at(puzzle_set.id):
+        work.setdefault(attempt.id.split(":")[1], Work([])).tries.append(attempt)
+    return work
+
+
+def results(database: Database, puzzle_set: PuzzleSet) -> dict[str, dict[str, Work]]:
+    query = "SELECT learner FROM pupils WHERE puzzle_set = ?"
+    rows = database.run(lambda db: db.execute(query, [puzzle_set.id]).fetchall())
+    names = sorted((name for (name,) in rows), key=str.casefold)
+    return {name: work_of(Learner(database, name), puzzle_set) for name in names}
+
+
+def as_csv(puzzle_set: PuzzleSet, by_pupil: dict[str, dict[str, Work]]) -> bytes:
+    """With the mark by which Excel knows UTF-8."""
+    text = io.StringIO()
+    rows = (row for pupil, work in by_pupil.items() for row in _rows(puzzle_set, pupil, work))
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
+        [HEADINGS, *(map(_as_text, it) for it in rows)]
+    )
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _rows(puzzle_set: PuzzleSet, pupil: str, work: dict[str, Work]) -> Iterator[list[object]]:
+    for number, exercise in enumerate(puzzle_set.exercises, 1):
+        start: list[object] = [pupil, number, exercise.name, exercise.note]
+        if done := work.get(exercise.id):
+            when = f"{done.tries[-1].at.astimezone():%Y-%m-%d %H:%M}"
+            answers = " Then: ".join(done.answers)
+            yield [*start, done.result, done.score, done.hints, len(done.answers), answers, when]
+        else:
+            yield [*start, "not tried", "", "", 0, "", ""]
+
+
+def _as_text(cell: object) -> str:
+    """A spreadsheet that is set to semicolons would split a cell there, and run what follows."""
+    parts = str(cell).split(";")
+    return ";".join(f"'{it}" if it.lstrip()[:1] in tuple(_STARTS_A_FORMULA) else it for it in parts)
+
+
+def _in_words(attempt: Attempt) -> str:
+    puzzle, answer = attempt.puzzle, attempt.answer or {}
+    if puzzle.choices:
+        chosen = puzzle.choices[bool(answer.get("choice"))].option
+        label = next(it for it, option in question(puzzle).answers.items() if option == chosen)
+        return in_words_of(puzzle.position.rules, f"{label.rstrip('.')}.")
+    lying = [sorted(map(str, meld.cards)) for meld in puzzle.position.table]
+    made = [" ".join(pile) for pile in answer.get("table") or () if sorted(pile) not in lying]
+    said = f"Made {' | '.join(made)}." if made else "Laid nothing."
+    return f"{said} Threw {answer['discard']}." if answer.get("discard") else said

@@ -1,0 +1,1 @@
+"""`/club`, and the parts that only it uses."""

@@ -1,0 +1,37 @@
+"""A set in its teacher's hands."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import streamlit as st
+
+from solver.errors import PositionError
+from tutor.club import sets
+from tutor.club.sets import PuzzleSet
+from tutor.web.state import learner
+from tutor.web.ui import text
+
+
+class Editor(NamedTuple):
+    secret: str
+    puzzle_set: PuzzleSet
+
+    def change(self, edit: Callable[[PuzzleSet], PuzzleSet], news: str = "") -> bool:
+        """For a widget's callback. The page then reports the news, or the refusal."""
+        try:
+            sets.change(learner.database(), self.secret, edit)
+        except PositionError as refusal:
+            tell(str(refusal), "bad")
+            return False
+        if news:
+            tell(news, "good")
+        return True
+
+
+def tell(news: str, tone: text.Tone) -> None:
+    st.session_state.setdefault("club-news", []).append((news, tone))
+
+
+def show_news() -> None:
+    text.quote_all(*st.session_state.get("club-news", ()))
+    st.session_state.pop("club-news", None)

@@ -1,0 +1,50 @@
+"""`/club`: a teacher's sets. `?set=` is the pupils' link, and `?edit=` the teacher's."""
+
+import streamlit as st
+
+from solver.errors import PositionError
+from solver.phrasing import counted
+from tutor.club import sets
+from tutor.web.pages.club import pupil, teacher
+from tutor.web.state import address, learner, teaching
+from tutor.web.ui import text
+
+
+def show() -> None:
+    here = address.here()
+    if "set" in here:
+        pupil.show(here["set"])
+        return
+    address.show()
+    if "edit" in here:
+        teacher.show(here["edit"])
+    else:
+        _own_sets()
+    teaching.remember_in_browser()
+
+
+def _own_sets() -> None:
+    st.title("A club evening", anchor=False)
+    text.say(
+        "Make a set of positions, and give your pupils one link to it. You see who solved what, "
+        "and you can print the set. If you are a pupil, open the link from your teacher."
+    )
+    learner.report_problem()
+    with st.form("new-set", border=False):
+        title = st.text_input("A name for the new set", placeholder="Tuesday, week 1")
+        if st.form_submit_button("Make the set", type="primary"):
+            try:
+                address.step_to(edit=sets.create(learner.database(), title), part="add")
+            except PositionError as refusal:
+                text.refuse(refusal)
+            else:
+                st.rerun()
+    if own := teaching.own_sets():
+        st.subheader("Your sets", anchor=False)
+    rows = st.container(key="rows-sets")
+    for secret, it in own.items():
+        with rows.container(horizontal=True, vertical_alignment="center"):
+            st.button("Open", key=it.id, on_click=address.step_to, kwargs={"edit": secret})
+            text.quote(f"{it.title} · {counted(len(it.exercises), 'position')}")
+    if st.button("Or just try a file by yourself"):
+        address.go_to("puzzles", mode="file")

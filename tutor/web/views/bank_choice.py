@@ -1,0 +1,58 @@
+"""Boxes that narrow the bank."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+import streamlit as st
+
+from puzzles import bank
+from puzzles.decisions.topics import Topic
+from puzzles.puzzle import LEVELS
+from puzzles.sources import THRESHOLDS
+from puzzles.themes import EVERY_THEME
+from solver.rules.games import Game
+from tutor.coach.titles import KINDS
+
+Boxes = dict[str, dict[object, str]]  # the options of each field of a choice
+
+
+def _themes(themes: Iterable[str]) -> dict[object, str]:
+    return {str(theme): theme[0].upper() + theme[1:] for theme in themes}
+
+
+EVERY_BOX: Boxes = {
+    "game": {game: game.full_name for game in Game},
+    "threshold": {points: str(points) for points in THRESHOLDS},
+    "kind": dict(KINDS.items()),
+    "theme": _themes(EVERY_THEME),
+    "level": {level: str(level) for level in LEVELS},
+}
+FOR_DECISIONS: Boxes = {name: EVERY_BOX[name] for name in ("game", "theme", "level")}
+FOR_DECISIONS["theme"] = _themes(Topic)
+
+
+def boxes(
+    prefix: str,
+    offered: Boxes,
+    shown: bank.Choice | None = None,
+    on_change: Callable[[], None] | None = None,
+    width: int | Literal["stretch"] = "stretch",
+) -> None:
+    for name, options in offered.items():
+        labels, key = {"": "Any"} | options, f"{prefix}-{name}"
+        if shown:
+            value = st.session_state[key] = getattr(shown, name) or ""
+            labels.setdefault(value, str(value))
+        st.selectbox(
+            "Points to open" if name == "threshold" else name.capitalize(),
+            list(labels),
+            format_func=labels.__getitem__,
+            key=key,
+            on_change=on_change,
+            width=width,
+        )
+
+
+def chosen(prefix: str) -> bank.Choice:
+    values = (st.session_state.get(f"{prefix}-{name}") or None for name in bank.Choice._fields)
+    return bank.Choice(*values)
