@@ -6,13 +6,15 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from solver import solve
+from solver.cards import JOKER
 from solver.game.deal import Deal
 from solver.game.match import Match
-from solver.game.moves import Act
+from solver.game.moves import Act, Play
 from solver.players.habits import PLAYERS
 from solver.players.policy import choose_draw, choose_play
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
+from solver.rules.turn import Turn
 from tests.browser.card_table import CardTable
 from tests.browser.pages import play, sees, settle, sign_in, visit
 from tutor.play.contest import YOU, Contest
@@ -82,3 +84,16 @@ def can_open_at_once(seed):
     deal = Deal(Game.RUMMY, PRESETS[Game.RUMMY], 2, seed)
     deal.apply(Act.DRAW)
     return deal.seat == YOU and solve(deal.position(YOU)).turn.opening
+
+
+def on_a_large_table():
+    """The player has drawn, and holds a joker."""
+    for seed in range(999):
+        match = Match(Game.RUMMY, PRESETS[Game.RUMMY], 6, seed)
+        contest = Contest.begin(match, "greedy", 600, time.time())
+        while not (deal := contest.deal).result:
+            contest.move(Act.DRAW, time.time())
+            if len(deal.position(YOU).table_cards) > 45 and JOKER in deal.hands[YOU]:
+                return contest
+            contest.move(Play(Turn(deal.table, (), min(deal.hands[YOU]))), time.time())
+    raise AssertionError("no table grew so large")

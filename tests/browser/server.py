@@ -9,16 +9,17 @@ from pathlib import Path
 
 
 class Server:
-    def __init__(self, data_dir, script=None):
+    def __init__(self, data_dir, script=None, *, share=False):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = Path(data_dir)
-        self.script = script
+        self.script, self.share = script, share
 
     def start(self):
         command = ["-m", "tutor.cli", "app", "--port", str(self.port), "--no-browser"]
+        command += ["--share"] * self.share
         if self.script:
             command = ["-m", "streamlit", "run", str(self.script), f"--server.port={self.port}"]
             command += ["--server.address=127.0.0.1", "--server.headless=true"]

@@ -3,9 +3,23 @@ from playwright.sync_api import expect
 from solver import solve
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
-from tests.browser.pages import choose, play, press, sees, settle, sign_in, visit
+from tests.browser.card_table import CardTable
+from tests.browser.pages import (
+    choose,
+    fits_the_screen,
+    play,
+    press,
+    reload,
+    sees,
+    settle,
+    sign_in,
+    visit,
+)
+from tests.learning import import_text
+from tests.shared_cases import FOLDER
 from tutor.course.figures import Figures
 from tutor.course.lessons import LESSONS
+from tutor.progress.my_table import MyTable, keep_table
 
 
 def drill(lesson):
@@ -15,7 +29,7 @@ def drill(lesson):
 def test_read_lessons_answer_their_drills_and_find_them_in_the_progress(page, tutor):
     sign_in(page, tutor, "student")
     visit(page, tutor, "openings", drill=7)
-    sees(page, "Your first melds must add up to 40")
+    sees(page, "Rule of thumb: Count a meld")
     press(page, next(answer for answer, score in drill("counting").scores.items() if score))
     sees(page, "Score 100")
     press(page, "Next lesson")
@@ -30,16 +44,44 @@ def test_read_lessons_answer_their_drills_and_find_them_in_the_progress(page, tu
     sees(page, "What are these melds worth?")
 
 
+def test_a_lesson_asks_its_decision_and_keeps_the_answer(new_page, tutor):
+    page = new_page(phone=True)
+    visit(page, tutor, "openings", lesson="open-or-wait", drill=7)
+    sees(page, "In 200 fresh positions")
+    sees(page, "Do you open now, or wait?")
+    expect(page.get_by_text("How often opening is better")).to_be_hidden()
+    CardTable(page).press("Wait")
+    sees(page, "The better play")
+    reload(page)
+    sees(page, "The better play")
+    CardTable(page).press("Another hand")
+    expect(CardTable(page).button("Open now")).to_be_visible()
+    assert fits_the_screen(page)
+
+
 def test_the_lessons_follow_the_game_and_threshold(page, tutor):
     visit(page, tutor, "openings", lesson="can-it-open")
     choose(page, "Robber's Rummy")
-    sees(page, "even a whole hand of low melds")
+    sees(page, "Robber's Rummy: open with 40 points")
     choose(page, "51")
     sees(page, f"{Figures(Game.ROBBER, 51).first_turn().value:.1%} could open at 51")
 
 
-def test_rules_with_no_figures_say_so_and_still_give_drills(page, tutor):
-    visit(page, tutor, "openings", lesson="can-it-open", threshold=35)
-    sees(page, "We have no figures for these rules")
+def test_under_my_table_the_odds_and_the_rule_are_measured_on_demand(page, tutor):
+    keep_table(sign_in(page, tutor, "own rules"), MyTable.read({"threshold": "35"}))
+    visit(page, tutor, "openings", lesson="can-it-open")
     sees(page, "Can you open with 35 points?")
-    expect(page.get_by_text("could open at")).to_have_count(0)
+    sees(page, "Of 3,000 first hands under these rules")
+    sees(page, "These figures are for the usual rules")
+    press(page, "Measure it under these rules")
+    sees(page, "In 60 fresh positions")
+
+
+def test_attempts_at_the_drills_of_format_2_still_open(page, tutor):
+    learner = sign_in(page, tutor, "old hand")
+    import_text(learner, (FOLDER / "formats" / "export-2-drills.jsonl").read_text("utf-8"))
+    assert len(learner.latest(9)) == 7
+    for attempt, _ in learner.latest(9):
+        visit(page, tutor, "puzzles", attempt=attempt.id)
+        sees(page, "Score 100")
+        sees(page, attempt.puzzle.position.name)

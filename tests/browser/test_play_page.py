@@ -3,24 +3,30 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from solver.cards import NATURALS
-from solver.game.moves import Act, Play
+from solver import solve
+from solver.advice.counts import partners
+from solver.analysis.outs import after_drawing
+from solver.cards import JOKER, NATURALS
+from solver.game.match import Match
+from solver.game.moves import Act
 from solver.rules.games import Game
-from solver.rules.turn import Turn
+from solver.rules.presets import PRESETS
+from solver.search.hand_splits import least_deadwood
 from tests.browser.card_table import CardTable
 from tests.browser.pages import press, sees, settle, visit
 from tests.browser.playing import (
-    can_open_at_once,
     contest_of,
     draw,
+    on_a_large_table,
     sit_down,
     take_turn,
     three_turns_from_the_end,
     turns_to_the_end,
 )
 from tests.browser.server import Server
+from tests.learning import idle
 from tutor.coach.titles import card_title
-from tutor.play.contest import YOU
+from tutor.play.contest import YOU, Contest
 from tutor.web.ui.text import as_label
 
 
@@ -85,34 +91,73 @@ def test_a_game_outlives_the_server_and_a_second_tab_cannot_replay_a_turn(page, 
         assert CardTable(page).hand() == hand
 
 
-def test_the_coach_hints_and_stops_a_weak_turn_once(page, tutor):
-    stored = sit_down(
-        page, tutor, contest_of(Game.RUMMY, next(filter(can_open_at_once, range(99))))
-    )
+def test_on_a_large_table_the_coach_and_the_clock_stay_on_a_phones_screen(new_page, tutor):
+    page, contest = new_page(phone=True), on_a_large_table()
+    stored = sit_down(page, tutor, contest, "warned")
     page.get_by_text("Coach, stop me").click()
-    draw(page, stored())
+    settle(page)
     table = CardTable(page)
     table.press("Hint")
-    sees(page, "cards can be laid")
-    table.move(table.hand()[0], "discard")
+    expect(table.root.locator(".notes .say")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("Time left")).to_be_in_viewport()
+    table.move("JK", "discard")
     table.press("End turn")
-    sees(page, "You can do better")
-    assert stored().turns == []
+    expect(page.get_by_text("Wait:")).to_be_in_viewport(ratio=1)
+    assert stored().moves == contest.deal.moves
     table.press("End turn")
-    sees(page, "Your turn: draw a card.")
+    expect(page.get_by_text("Wait:")).to_have_count(0)
+    assert JOKER in stored().threw[YOU]
 
 
-def test_a_missed_play_becomes_a_puzzle(page, tutor):
-    contest = contest_of(Game.RUMMY, next(filter(can_open_at_once, range(99))))
-    while not contest.deal.result:
-        contest.move(Act.DRAW, 0)
-        contest.move(Play(Turn(contest.deal.table, (), contest.deal.drawn)), 0)
-    sit_down(page, tutor, contest)
-    sees(page, "You could have")
+def test_the_stock_and_the_pile_can_be_tapped(page, tutor):
+    for pile, words in (("The stock", "You drew"), ("The pile", "You took")):
+        sit_down(page, tutor, contest_of(Game.GIN, 2))
+        press(page, pile)
+        sees(page, words)
+
+
+def test_gins_badge_counts_a_meld_of_the_drawn_card_and_knock_looks_its_own(page, tutor):
+    def gains_a_meld(seed):
+        deal = contest_of(Game.GIN, seed).deal
+        drawn = after_drawing(deal.position(YOU), deal.pile[-1], from_pile=True)
+        return deal.pile[-1] in partners(deal.position(YOU)) and least_deadwood(drawn) <= 10
+
+    stored = sit_down(page, tutor, contest_of(Game.GIN, next(filter(gains_a_meld, range(9999)))))
+    draw(page, stored(), Act.TAKE)
+    best, table = solve(stored().position(YOU)), CardTable(page)
+    table.move(str(best.turn.discard), "discard")
+    expect(table.tally).to_have_text(f"✓ Deadwood {best.key.first}")
+    colour = "button => getComputedStyle(button).backgroundColor"
+    assert table.button("Knock").evaluate(colour) != table.button("End turn").evaluate(colour)
+
+
+def test_a_mistake_becomes_a_puzzle_and_counts_in_the_progress(page, tutor):
+    sit_down(page, tutor, idle(contest_of(Game.RUMMY, 2), 99), "careless")
+    sees(page, "Your chance of winning")
+    expect(page.get_by_text("This was better").locator("visible=true")).to_have_count(3)
+    page.get_by_text("last turn, move by move").click()
+    press(page, "Next step")
+    sees(page, "from their hand")
     press(page, "Make this a puzzle")
     press(page, "In your review queue: try it now")
     sees(page, "a pattern that you missed before")
-    sees(page, "Can you open with 40 points?")
+    page.locator(".card-table button.answer").first.click()
+    sees(page, "The better play")
+    visit(page, tutor, "progress")
+    sees(page, "Points lost a decision")
+
+
+def test_an_earlier_deals_review_is_reached_from_the_score_sheet(page, tutor):
+    contest = Contest.begin(Match(Game.GIN, PRESETS[Game.GIN], 2, 1, length=2), "expert", None, 0)
+    idle(contest, 99).deal_again(0)
+    sit_down(page, tutor, contest)
+    page.get_by_text("The score sheet").click()
+    scored = contest.match.points[1]
+    expect(page.locator(".sheet td")).to_have_text(["1", "0 (0)", f"{scored} ({scored})"])
+    press(page, "Review deal 1")
+    sees(page, "This was better")
+    press(page, "Back to the game")
+    sees(page, "Your turn: draw a card.")
 
 
 def test_no_hidden_card_is_in_what_the_page_is_sent(page, tutor):

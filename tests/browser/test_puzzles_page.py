@@ -1,5 +1,7 @@
 import json
 import re
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -23,7 +25,7 @@ from tests.browser.pages import (
 from tests.browser.server import Server
 from tests.learning import attempt, contest, run_sql
 from tutor.progress.games import SavedGame
-from tutor.progress.trainer import first_puzzle
+from tutor.progress.trainer import first_puzzle, pick_daily
 
 ROBBERY = {"game": "robber", "hand": "3D 5D KC", "table": "4S 4H 4D 4C", "opened": 1}
 EASY = first_puzzle()
@@ -34,14 +36,72 @@ def test_one_click_to_a_first_puzzle_and_progress_outlives_the_server(page, tmp_
         visit(page, server, "")
         press(page, "Try a puzzle")
         solve_the_puzzle_on_show(page)
-        sees(page, "rating 1038 (+38)")
+        sees(page, "Rating +38")
+        sees(page, "rating 1038")
         server.kill()
         server.start()
         visit(page, server, "progress")
         sees(page, "score 100 · rating +38")
         sees(page, "Rating over time")
         press(page, "Reopen")
-        sees(page, "Your answer")
+        sees(page, "Play the solution")
+
+
+def test_the_front_page_knows_the_learner(page, tutor):
+    learner = sign_in(page, tutor, "regular")
+    learner.record(replace(attempt(score=0), at=datetime.now(UTC) - timedelta(days=1)))
+    SavedGame.create(learner, contest())
+    visit(page, tutor, "")
+    for words in ("2 days in a row", "Review 1 missed pattern", "Go on with your game of Rummy"):
+        sees(page, words)
+    daily = pick_daily(date.today()).puzzle.position
+    expect(page.locator(".felt .row .card")).to_have_count(len(daily.hand + daily.table_cards))
+    press(page, "Solve today's puzzle")
+    assert puzzle_on_show(page).position == daily
+
+
+def test_the_table_stays_put_and_the_solution_plays_on_it(new_page, tutor):
+    page = new_page(phone=True)
+    sign_in(page, tutor, "watcher")
+    page.add_init_script(
+        "window.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++"
+    )
+    visit(page, tutor, "puzzles", **ROBBERY)
+    table = CardTable(page)
+    table.play(["4S 4H 4C", "3D 4D 5D"], "KC")
+    settle(page)
+    melds, top = table.melds(), table.root.bounding_box()["y"]
+    table.root.evaluate("root => root.dataset.same = 'yes'")
+    table.press("Check my answer")
+    sees(page, "Score 100")
+    expect(table.root).to_have_attribute("data-same", "yes")
+    assert (table.melds(), table.root.bounding_box()["y"]) == (melds, top)
+    assert page.evaluate("tones")
+    table.press("Play the solution")
+    sees(page, "Step 2 of 2")
+    assert (sorted(table.melds()), table.discard()) == (sorted(melds), "KC")
+    table.press("Sound is on")
+    visit(page, tutor, "puzzles", theme="cannot open", level=1)
+    CardTable(page).press("I cannot open")
+    sees(page, "Sound is off")
+    expect(page.get_by_role("img", name="in this sitting: 2 of 2")).to_be_visible()
+    assert not page.evaluate("tones")
+
+
+def test_a_decision_is_scored_rated_and_comes_back(new_page, tutor):
+    page = new_page(phone=True)
+    sign_in(page, tutor, "decider")
+    visit(page, tutor, "puzzles", id="2c284f8567")
+    sees(page, "Your opponent holds 13 cards and has not opened.")
+    CardTable(page).press("Open now")
+    sees(page, "Score 29. That gives up about 15 points.")
+    sees(page, "Rating -")
+    sees(page, "comes back for review in 10 minutes")
+    choose(page, "Review")
+    sees(page, "Your next review is due in 10 minutes")
+    choose(page, "Decide")
+    assert puzzle_on_show(page).choices
+    assert fits_the_screen(page)
 
 
 def test_a_rearrangement_by_mouse(page, tutor):
@@ -159,8 +219,8 @@ def test_an_unknown_id_is_refused(page, tutor):
 
 
 def test_a_teachers_file(page, tutor):
-    visit(page, tutor, "puzzles")
-    choose(page, "File")
+    visit(page, tutor, "club")
+    press(page, "Or just try a file by yourself")
     upload(page, json.dumps(ROBBERY | {"name": "<b>**Week 1**</b>"}) + '\n{"hand": "8Z"}\n')
     sees(page, "puzzle 1 of 1 · <b>**Week 1**</b>")
     expect(page.get_by_role("alert")).to_contain_text('Line 2: "8Z" is not a card')

@@ -10,9 +10,11 @@ from puzzles import bank
 from solver.cards import written
 from tests.learning import START, import_text, learner_in, run_sql
 from tests.shared_cases import FOLDER
+from tutor.club import pupils, sets
 from tutor.play.contest import Contest
 from tutor.progress import migrations, transfer
 from tutor.progress.bookmarks import Bookmark
+from tutor.progress.deal_reviews import reviewed_deals, stored_review
 from tutor.progress.games import SavedGame
 from tutor.progress.my_table import table_of
 from tutor.progress.uploads import Upload
@@ -76,6 +78,34 @@ def test_an_export_with_a_table_tiles_and_a_match_to_a_total(learner):
         (150, "5H"),
         (None, "R5 K1 R11 O6 K7 O2 K8 B9 K5 B3"),
     ]
+
+
+def assert_the_pupils_decision(pupil):
+    ((attempt, _),) = pupil.latest(9)
+    assert (attempt.source, attempt.puzzle.themes) == ("club", ("open or wait",))
+    assert round(attempt.puzzle.choices[attempt.answer["choice"]].loss) == 15
+
+
+def test_a_database_with_a_set_a_decision_and_a_review(path):
+    run_sql(path, sample("database-3.sql"))
+    pupil = learner_in(path, "Pupil")
+    assert_the_pupils_decision(pupil)
+    (found,) = sets.with_their_secrets(pupil.database).values()
+    fours, decision = found.exercises
+    assert (found.title, fours.note, written(fours.position.hand)) == (
+        "Week 1",
+        "Rob the set.",
+        "3D 5D KC",
+    )
+    assert pupils.place_of(pupil, found) == decision.id
+    assert pupils.results(pupil.database, found)["Pupil"][decision.id].answers == ["Open now."]
+    assert len(stored_review(SavedGame.latest(pupil, Contest), 1).mistakes) == 10
+    assert reviewed_deals(pupil)[0].tallies["draw"].decisions == 8
+
+
+def test_an_export_with_a_decision(learner):
+    import_text(learner, sample("export-3-decisions.jsonl"))
+    assert_the_pupils_decision(learner)
 
 
 @pytest.fixture

@@ -1,0 +1,190 @@
+import csv
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles import bank
+from solver.rules.games import Game
+from tests.benchmarks.timing import sample
+from tests.browser.card_table import CardTable
+from tests.browser.pages import (
+    address,
+    back,
+    choose,
+    does_not_see,
+    fits_the_screen,
+    press,
+    reload,
+    sees,
+    settle,
+    upload,
+    visit,
+)
+from tests.browser.server import Server
+from tests.learning import attempt, learner_in
+from tutor.club.exercises import Exercise
+from tutor.club.sheet import sheet, solved
+
+SPREADSHEET = (
+    "Game;Hand;Table;Opened;Name;Note\r\n"
+    "rummy;KS KH KD 2C 3C 4C 9D 7H;;;Short;\r\n"
+    "rummy;8Z;;;;\r\n"
+    "robber;3D 5D KC;4S 4H 4D 4C;yes;<b>Fours</b>;=1+1 **look**\r\n"
+)
+
+
+def give_a_name(page, name):
+    page.get_by_label("Your name").fill(name)
+    press(page, "Start")
+
+
+def make_a_set(page, title="Tuesday"):
+    page.get_by_label("A name for the new set").fill(title)
+    press(page, "Make the set")
+    sees(page, "From a spreadsheet")
+
+
+def pupils_link(page, server):
+    choose(page, "Links")
+    expect(page.get_by_alt_text("QR code")).to_be_visible()
+    link = page.locator("code").first.inner_text()
+    return server.url + link[link.index("/club") :]
+
+
+def rob_the_fours(page):
+    table = CardTable(page)
+    table.play(["4S 4H 4C", "3D 4D 5D"], "KC")
+    table.press("Check my answer")
+    sees(page, "Score 100")
+
+
+def test_an_evening(new_page, tmp_path):
+    with Server(tmp_path, share=True) as server:
+        teacher = new_page()
+        visit(teacher, server, "club")
+        give_a_name(teacher, "Teacher")
+        make_a_set(teacher)
+        upload(teacher, SPREADSHEET, "week.csv")
+        sees(teacher, "Added 2 positions")
+        expect(teacher.get_by_role("alert")).to_contain_text('Line 3: "8Z" is not a card')
+        choose(teacher, "Positions")
+        press(teacher, "Down")
+        sees(teacher, "1. Robber's Rummy · <b>Fours</b>")
+        link = pupils_link(teacher, server)
+
+        first, second, third = pupils = [new_page(phone=True) for _ in range(3)]
+        for page, name in zip(pupils, ("First", "=Second", "<i>Third</i>"), strict=True):
+            page.goto(link)
+            give_a_name(page, name)
+            sees(page, f"{name} · Tuesday · 1 of 2 · <b>Fours</b>")
+            sees(page, "=1+1 **look**")
+            does_not_see(page, re.compile("Remove|Results|secret"))
+            assert fits_the_screen(page)
+        rob_the_fours(first)
+        CardTable(first).press("Next position")
+        sees(first, "2 of 2")
+        CardTable(second).press("Hint")
+        sees(second, "Hint 1")
+        CardTable(third).press("Solution")
+        sees(third, "Next position")
+
+        server.kill()
+        server.start()
+        for page in pupils:
+            page.goto(link)
+        sees(first, "First · Tuesday · 2 of 2")
+        CardTable(first).press("I cannot open")
+        sees(first, "Score 100")
+        CardTable(first).press("Finish")
+        sees(first, "First, you have solved 2 of 2")
+        sees(second, "Hint 1")
+        rob_the_fours(second)
+        sees(third, "Next position")
+
+        visit(teacher, server, "club")
+        press(teacher, "Open")
+        choose(teacher, "Results")
+        expect(teacher.locator(".sheet td")).to_have_text(
+            [
+                *("<i>Third</i>", "0 of 2", "shown", "–"),
+                *("=Second", "1 of 2", "✓, 1 hint", "–"),
+                *("First", "2 of 2", "✓", "✓"),
+            ]
+        )
+        with teacher.expect_download() as download:
+            press(teacher, "Get it as CSV")
+        rows = list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
+        assert [(it["Pupil"], it["Result"], it["Hints"]) for it in rows[2:4]] == [
+            ("'=Second", "solved", "1"),
+            ("'=Second", "not tried", ""),
+        ]
+        assert "3D 4D 5D" in rows[2]["Answers"]
+
+
+def test_a_set_from_the_bank_and_from_solve_is_edited_and_printed(page, new_page, tutor):
+    visit(page, tutor, "solve", hand="7S 8S 9S 2C", opened=1)
+    page.get_by_text("Add to a set").click()
+    page.get_by_label("A name for the new set").fill("Friday")
+    page.get_by_label("A note for your pupils").fill("From the board")
+    press(page, "Add this position")
+    press(page, "Open that set")
+    expect(page.get_by_label("A note for your pupils")).to_have_value("From the board")
+    choose(page, "Add")
+    press(page, "Add puzzles like these")
+    sees(page, "Friday · 7 positions")
+    back(page)
+    press(page, "Remove")
+    sees(page, "Friday · 6 positions")
+    press(page, "Put position 1 back, which you removed")
+    sees(page, "Friday · 7 positions")
+    with page.expect_download() as download:
+        press(page, "Get a sheet to print")
+    assert download.value.path().read_text("utf-8").count('class="position"') == 7
+
+    link, stranger = pupils_link(page, tutor), new_page()
+    stranger.goto(link.replace("set=", "edit="))
+    expect(stranger.get_by_role("alert")).to_contain_text("not a teacher's link")
+    visit(stranger, tutor, "club")
+    sees(stranger, "A club evening")
+    does_not_see(stranger, "Friday")
+
+
+def test_a_shared_server_asks_each_browser_for_a_name_and_guest_stays_reachable(new_page, tmp_path):
+    learner_in(tmp_path / "progress.sqlite3").record(attempt())
+    with Server(tmp_path, share=True) as server:
+        page, owner = new_page(phone=True), new_page()
+        visit(page, server, "puzzles", id=bank.everything()[0].id)
+        sees(page, "Welcome to Rummy Tutor")
+        give_a_name(page, "Newcomer")
+        sees(page, "Newcomer, rating 1000")
+        reload(page)
+        sees(page, "Newcomer, rating 1000")
+        assert address(page)["id"] == bank.everything()[0].id
+        visit(owner, server, "progress")
+        give_a_name(owner, "guest")
+        press(owner, "Yes, that is me")
+        sees(owner, "score 100")
+        settle(owner)
+        reload(owner)
+        sees(owner, "Training as Guest")
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_on_a_printed_sheet_every_position_stays_in_its_box(page, large):
+    sources = [*bank.everything()[::130], *bank.decisions()[::62]]
+    if large:
+        sources = [sample(game, 1, 95, hand=20) for game in (Game.ROBBER, Game.TILES)] * 2
+    exercises = [
+        Exercise(Exercise.of(it).content, note="A long note. " * 40 * large) for it in sources
+    ]
+    html = sheet("Week 1", list(map(solved, exercises)))
+    page.set_content(html)
+    boxes = page.locator(".position")
+    assert (
+        boxes.evaluate_all("boxes => boxes.filter(it => it.scrollHeight > it.clientHeight)") == []
+    )
+    page.locator(".answers").evaluate("answers => answers.remove()")
+    printed = page.pdf(prefer_css_page_size=True)
+    assert len(re.findall(rb"/Type /Page\b", printed)) == html.count('<section class="page')

@@ -1,0 +1,124 @@
+import csv
+import io
+import json
+
+import pytest
+
+from puzzles import bank
+from solver import PositionError
+from tests.learning import attempt, learner_in, run_sql
+from tests.making import robber
+from tutor.cli import main
+from tutor.club import pupils, sets
+from tutor.club.exercises import Exercise, read_exercises
+from tutor.progress.attempt import Source
+from tutor.progress.learner import Learner
+
+ROBBERY = robber("3D 5D KC", "4S 4H 4D 4C", name="Fours", note="Look at the fours.")
+
+
+@pytest.fixture
+def database(data_dir):
+    return learner_in(data_dir / "progress.sqlite3").database
+
+
+def a_set(database, *sources, title="Tuesday"):
+    secret = sets.create(database, title)
+    sets.change(database, secret, lambda it: it.adding(map(Exercise.of, sources)))
+    return secret, sets.for_the_teacher(database, secret)
+
+
+def answer(pupil, puzzle_set, number, puzzle, score, minutes=0, **more):
+    pupils.keep_place(pupil, puzzle_set, "")
+    name = f"{pupils.sitting_at(puzzle_set, puzzle_set.exercises[number])}:{minutes}"
+    pupil.record(attempt(puzzle, score, minutes, id=name, source=Source.CLUB, **more))
+
+
+def test_a_bad_row_is_named_and_the_good_ones_load():
+    text = "hand;opened;taken;note\n7S 8S 9S 2C;yes;;Easy\n8Z;;;\n2C 9D;yes;9D;\nKS KH KD 2C;;;\n"
+    first, unread, illegal, last = read_exercises(io.BytesIO(text.encode()))
+    assert (first.note, len(last.position.hand)) == ("Easy", 4)
+    assert unread.startswith('Line 3: "8Z" is not a card')
+    assert illegal.startswith("Line 4: 9D was taken from the discard pile")
+
+
+def test_a_set_is_stored_with_its_order_and_notes(database):
+    decision = bank.decisions()[0]
+    secret, made = a_set(database, ROBBERY, bank.everything()[0], decision)
+    first, second, third = (it.id for it in made.exercises)
+    sets.change(
+        database, secret, lambda it: it.moving(third, 0).noting(third, "Think.").without(second)
+    )
+    found = sets.for_pupils(learner_in(database.path).database, f"{made.id.upper()}.")
+    assert [(it.id, it.note) for it in found.exercises] == [
+        (third, "Think."),
+        (first, ROBBERY.note),
+    ]
+    assert (found.exercises[0].puzzle, found.exercises[1].position.hand) == (decision, ROBBERY.hand)
+
+
+@pytest.mark.parametrize("guess", ["", "%", "' OR 1 --", "id"])
+def test_without_the_secret_nobody_changes_a_set(database, guess):
+    _, made = a_set(database, ROBBERY)
+    guess = made.id if guess == "id" else guess
+    for act in (lambda *given: sets.change(*given, lambda it: it.titled("Mine")), sets.delete):
+        with pytest.raises(PositionError, match="not a teacher's link"):
+            act(database, guess)
+    assert sets.for_pupils(database, made.id) == made
+    assert sets.known_to(database, [guess]) == {}
+
+
+def test_a_set_holds_200_positions(database):
+    secret, made = a_set(database, *[ROBBERY] * 200)
+    with pytest.raises(PositionError, match="up to 200"):
+        sets.change(database, secret, lambda it: it.adding([Exercise.of(ROBBERY)]))
+    sets.change(database, secret, lambda it: it.moving(made.exercises[0].id, 199))
+    assert sets.for_pupils(database, made.id).exercises[-1] == made.exercises[0]
+
+
+@pytest.mark.parametrize("title", ["", " \n", "x" * 81])
+def test_a_set_needs_a_name(database, title):
+    with pytest.raises(PositionError, match="1 to 80 characters"):
+        sets.create(database, title)
+
+
+def test_a_damaged_set_is_named_and_spoils_no_other(database):
+    (bad, _), (good, _) = a_set(database, title="Bad"), a_set(database)
+    run_sql(database.path, "UPDATE sets SET exercises = '[' WHERE title = 'Bad'")
+    with pytest.raises(PositionError, match="cannot be read"):
+        sets.for_the_teacher(database, bad)
+    assert list(sets.with_their_secrets(database)) == [good]
+
+
+def test_results_follow_a_position_when_it_is_moved_and_are_not_rated(database):
+    puzzle, decision = bank.everything()[0], bank.decisions()[0]
+    secret, made = a_set(database, puzzle, decision)
+    pupil = Learner(database, "Pupil")
+    answer(pupil, made, 0, puzzle, 40, answer={"discard": "2C"})
+    answer(pupil, made, 0, puzzle, 100, 1, answer={"table": [["7S", "8S", "9S"]]}, hints=2)
+    answer(pupil, made, 1, decision, 30, 2, answer={"choice": 1})
+    sets.change(database, secret, lambda it: it.moving(made.exercises[1].id, 0))
+    moved = sets.for_pupils(database, made.id)
+    wrong, right = (pupils.results(database, moved)["Pupil"][it.id] for it in moved.exercises)
+    assert (wrong.result, wrong.is_finished) == ("not solved", True)
+    assert (right.result, right.hints) == ("solved", 2)
+    assert right.answers == ["Laid nothing. Threw 2C.", "Made 7S 8S 9S."]
+    assert pupil.standing().rating == 1000
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-2+3", "@SUM(A1)", "\t=1", "a;=1+1", "＝1"])
+def test_no_formula_runs_from_a_cell(database, text):
+    _, made = a_set(database, robber("3D 5D KC", name=text, note=text))
+    pupils.keep_place(Learner(database, text), made, "")
+    written = pupils.as_csv(made, pupils.results(database, made)).decode("utf-8-sig")
+    headings, row = csv.reader(io.StringIO(written))
+    assert dict(zip(headings, row, strict=True))["Result"] == "not tried"
+    assert {row[0], row[2], row[3]} == {text.replace(";", ";'") if ";" in text else f"'{text}"}
+
+
+def test_the_command_recovers_a_secret_link(database, capsys):
+    secret, made = a_set(database, ROBBERY)
+    assert main(["progress", "--sets"]) == 0
+    assert f"/club?edit={secret}" in capsys.readouterr().out
+    main(["progress", "--sets", "--json"])
+    assert json.loads(capsys.readouterr().out)["pupils"] == f"/club?set={made.id}"
