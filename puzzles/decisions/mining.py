@@ -93,8 +93,7 @@ def _clear_ones(topic: Topic, positions: list[Position]) -> Iterator[Puzzle]:
         glance = max(_FEWEST_GLANCING, decision.usual_playouts(decision.options) // _A_GLANCE)
         if answers := answers_to(topic, decision, glance, _CHOOSING):
             tries -= 1
-            wrong = priced(decision, answers, glance, _GLANCE).wrong
-            is_promising = wrong.loss > CLEAR_LEAD + wrong.margin / 2
+            is_promising = priced(decision, answers, glance, _GLANCE).may_lead_by(CLEAR_LEAD)
             if is_promising and (choices := _confirmed(topic, position)):
                 yield as_decision(position, choices)
 

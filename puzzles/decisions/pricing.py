@@ -14,6 +14,10 @@ class Priced(NamedTuple):
     right: Estimate
     wrong: Estimate
 
+    def may_lead_by(self, points: float) -> bool:
+        """Whether a glance makes it worth a closer look."""
+        return self.wrong.loss > points + self.wrong.margin / 2
+
 
 def answers_to(topic: Topic, decision: Decision, playouts: int, seed: int) -> Answers | None:
     """Each answer at its best. None if the position does not pose this decision."""

@@ -73,6 +73,8 @@ def _what_the_upcard_does(position: Position, taken: Position) -> Iterator[str]:
     if position.rules.melds_in_hand:
         before, after = least_deadwood(position), least_deadwood(taken)
         yield f"With {card} your deadwood would go from {before} to {after}."
+        if after >= before and card not in counts.partners(position):
+            yield _near_melds(position, taken)
         return
     now, turn = len(present_turn(position).laid(position)), fullest_turn(taken)
     if turn and len(turn.laid(taken)) > now:
@@ -84,10 +86,15 @@ def _what_the_upcard_does(position: Position, taken: Position) -> Iterator[str]:
         yield "The joker can stand for any card later."
     elif pair := counts.partners(position).get(card):
         yield f"{card} makes a meld with your {listed(pair)}."
-    elif (more := counts.cards_to_meld(taken) - counts.cards_to_meld(position)) > 0:
-        yield f"{card} makes no meld yet, but with it {counted(more, 'more unseen card')} would."
     else:
-        yield f"{card} makes no new meld with your cards."
+        yield _near_melds(position, taken)
+
+
+def _near_melds(position: Position, taken: Position) -> str:
+    card, more = taken.hand[-1], counts.cards_to_meld(taken) - counts.cards_to_meld(position)
+    if more > 0:
+        return f"{card} makes no meld yet, but with it {counted(more, 'more unseen card')} would."
+    return f"{card} makes no new meld with your cards."
 
 
 def on_laying(outlook: Outlook, first: Option, rival: Option) -> Iterator[str]:

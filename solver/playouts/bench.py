@@ -25,6 +25,7 @@ from solver.search.sweep.pools import BITS, pool_of, put
 
 _LATELY = 3  # discards; an older one says little about the hand
 TO_THE_END = -1  # as a number of turns
+_in_use = threading.local()
 
 
 @lru_cache(maxsize=8)
@@ -39,7 +40,7 @@ class Bench:
         self.outlook = outlook
         self.position = position = outlook.position
         self.kit, self.study = _memory(position.rules, threading.get_ident())
-        self.study.seen = blank(Game)
+        self.study.seen, _in_use.bench = blank(Game), self
         self._seat_the_players(outlook)
         self._place_the_cards(outlook)
 
@@ -56,6 +57,7 @@ class Bench:
 
     def enter(self, options: Sequence[Option], position: Position) -> None:
         """`position` is the one in which the options' turns are played."""
+        assert _in_use.bench is self, "a later decision has taken this thread's bench"
         self.study.count = len(options)
         for at, option in enumerate(options):
             start = self.study.starts[at]

@@ -1,5 +1,6 @@
 """A turn, and the key that ranks it."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -31,6 +32,10 @@ class Turn:
         if self.table is position.table:  # as in most turns of a deal
             return ()
         return without(cards_of(self.table), position.table_cards)
+
+    def new_melds(self, position: Position) -> list[Meld]:
+        """Those that were made or changed. One may be the twin of a meld that was not."""
+        return list((Counter(self.table) - Counter(position.table)).elements())
 
     def unlaid(self, position: Position) -> tuple[Card, ...]:
         return without(position.hand, self.laid(position))

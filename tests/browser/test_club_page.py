@@ -24,8 +24,9 @@ from tests.browser.pages import (
 )
 from tests.browser.server import Server
 from tests.learning import attempt, learner_in
+from tutor.club.answers import solved
 from tutor.club.exercises import Exercise
-from tutor.club.sheet import sheet, solved
+from tutor.club.sheet import sheet
 
 SPREADSHEET = (
     "Game;Hand;Table;Opened;Name;Note\r\n"

@@ -64,7 +64,8 @@ def test_the_table_stays_put_and_the_solution_plays_on_it(new_page, tutor):
     page = new_page(phone=True)
     sign_in(page, tutor, "watcher")
     page.add_init_script(
-        "window.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++"
+        "window.tones = 0; const tone = OscillatorNode.prototype;"
+        "tone.start = tone.stop = () => tones++"
     )
     visit(page, tutor, "puzzles", **ROBBERY)
     table = CardTable(page)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import IO, Any
 
+from puzzles import bank
 from puzzles.files import read_positions
 from puzzles.puzzle import Puzzle
 from solver.analysis.best import solve
@@ -13,7 +14,7 @@ from solver.deadline import time_limit
 from solver.errors import PositionError
 from solver.rules.position import Position, read_stored
 
-_A_GLANCE = 1.0  # seconds, to see that a row has a legal turn
+_SECONDS_A_ROW = 1.0  # to see that a row has a legal turn
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,14 @@ class Exercise:
 
 
 def read_exercises(stream: IO[bytes]) -> Iterator[Exercise | str]:
-    """In place of a bad row, a sentence that names it."""
+    """In place of a bad row, a sentence that names it. A decision of the bank stays a decision."""
+    decisions = {puzzle.position: puzzle for puzzle in bank.decisions()}
     for record in read_positions(stream):
         try:
             with time_limit(None):
                 position = Position.from_dict(record.unpacked())
-                solve(position, _A_GLANCE, tidy=False)
+                solve(position, _SECONDS_A_ROW, tidy=False)
         except PositionError as refusal:
             yield record.located(refusal)
         else:
-            yield Exercise.of(position)
+            yield Exercise.of(decisions.get(position, position))

@@ -2,10 +2,13 @@
 
 import csv
 import io
+import re
+from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from solver.cards import names
 from solver.rules.dialect import in_words_of
 from tutor.club.exercises import Exercise
 from tutor.club.sets import PuzzleSet
@@ -27,7 +30,8 @@ HEADINGS = (
     "Answers",
     "Time",
 )
-_STARTS_A_FORMULA = "=+-@＝＋－＠"
+# A spreadsheet that is set to another separator starts a cell after each of these.
+_A_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[-=+@＝＋－＠])""")
 
 
 class Result(StrEnum):
@@ -64,6 +68,12 @@ class Work(NamedTuple):
         return [_in_words(attempt) for attempt in self.tries if attempt.answer is not None]
 
 
+def solved_count(puzzle_set: PuzzleSet, work: dict[str, Work]) -> str:
+    done = (work.get(exercise.id) for exercise in puzzle_set.exercises)
+    count = sum(bool(it and it.result is Result.SOLVED) for it in done)
+    return f"{count} of {len(puzzle_set.exercises)}"
+
+
 def sitting_at(puzzle_set: PuzzleSet, exercise: Exercise) -> str:
     """A pupil has one for each position, so its result is the same in every browser."""
     return f"{puzzle_set.id}:{exercise.id}"
@@ -93,8 +103,8 @@ def work_of(pupil: Learner, puzzle_set: PuzzleSet) -> dict[str, Work]:
 def results(database: Database, puzzle_set: PuzzleSet) -> dict[str, dict[str, Work]]:
     query = "SELECT learner FROM pupils WHERE puzzle_set = ?"
     rows = database.run(lambda db: db.execute(query, [puzzle_set.id]).fetchall())
-    names = sorted((name for (name,) in rows), key=str.casefold)
-    return {name: work_of(Learner(database, name), puzzle_set) for name in names}
+    known = sorted((name for (name,) in rows), key=str.casefold)
+    return {name: work_of(Learner(database, name), puzzle_set) for name in known}
 
 
 def as_csv(puzzle_set: PuzzleSet, by_pupil: dict[str, dict[str, Work]]) -> bytes:
@@ -119,9 +129,7 @@ def _rows(puzzle_set: PuzzleSet, pupil: str, work: dict[str, Work]) -> Iterator[
 
 
 def _as_text(cell: object) -> str:
-    """A spreadsheet that is set to semicolons would split a cell there, and run what follows."""
-    parts = str(cell).split(";")
-    return ";".join(f"'{it}" if it.lstrip()[:1] in tuple(_STARTS_A_FORMULA) else it for it in parts)
+    return _A_FORMULA.sub(r"\1'", str(cell))
 
 
 def _in_words(attempt: Attempt) -> str:
@@ -130,7 +138,9 @@ def _in_words(attempt: Attempt) -> str:
         chosen = puzzle.choices[bool(answer.get("choice"))].option
         label = next(it for it, option in question(puzzle).answers.items() if option == chosen)
         return in_words_of(puzzle.position.rules, f"{label.rstrip('.')}.")
-    lying = [sorted(map(str, meld.cards)) for meld in puzzle.position.table]
-    made = [" ".join(pile) for pile in answer.get("table") or () if sorted(pile) not in lying]
+    lying, made = Counter(tuple(sorted(names(it.cards))) for it in puzzle.position.table), []
+    for pile in answer.get("table") or ():
+        lying[tuple(sorted(pile))] -= 1
+        made += [" ".join(pile)] * (lying[tuple(sorted(pile))] < 0)
     said = f"Made {' | '.join(made)}." if made else "Laid nothing."
     return f"{said} Threw {answer['discard']}." if answer.get("discard") else said

@@ -4,22 +4,15 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
-from typing import NamedTuple
 
-from solver.advice.wording import the_play
-from solver.analysis.best import solve
 from solver.cards import JOKER, SUIT_SYMBOLS, Card, Cards
-from solver.deadline import USUAL_SECONDS, time_limit
-from solver.phrasing import counted, printable
+from solver.phrasing import printable
 from solver.rules.dialect import in_words_of
 from solver.rules.position import Position
+from tutor.club.answers import Solved
 from tutor.club.exercises import Exercise
-from tutor.coach import decisions, words
-from tutor.coach.crux import clues_to
-from tutor.coach.narration import tell
-from tutor.coach.openings import why_no_opening
+from tutor.coach import words
 from tutor.coach.rules_line import rules_line
-from tutor.coach.tasks import task
 
 # Red suits are hollow, so that they differ from black ones without colour.
 _SYMBOLS = dict(enumerate(SUIT_SYMBOLS)) | {1: "♡", 2: "♢"}
@@ -31,40 +24,6 @@ _WIDTH, _HEIGHTS = 87.5, {6: 80, 4: 123}  # inside a position, by how many a pag
 _LINE, _SMALL_LINE, _LETTER, _SMALL_LETTER = 4.0, 3.4, 1.75, 1.4
 _GAP, _ROW_GAP = 2.5, 1.2
 _CARD_WIDTHS, _EASY_TO_READ = (8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5, 4.5, 4, 3.5, 3), 6.5
-
-
-class Solved(NamedTuple):
-    exercise: Exercise
-    asked: str
-    known: str
-    answer: list[str]
-    steps: Sequence[str] = ()
-    melds: Sequence[Cards] = ()  # those that the answer makes
-
-
-def solved(exercise: Exercise, seconds: float = USUAL_SECONDS) -> Solved:
-    position, puzzle = exercise.position, exercise.puzzle
-    with time_limit(None), time_limit(seconds):
-        if puzzle and puzzle.choices:
-            (right, wrong), stock = puzzle.choices, counted(position.stock or 0, "card")
-            known = " ".join([*decisions.what_is_known(position), f"The stock has {stock}."])
-            why = decisions.why_it_leads(position, right.option, wrong.option)
-            other = f"{the_play(position, wrong.option)} {decisions.the_price(right, wrong)}"
-            answer = [f"{the_play(position, right.option)} {why}", f"The other play: {other}"]
-            return Solved(exercise, decisions.question(puzzle).text, known, answer)
-        best = solve(position, seconds)
-        cannot_open = best.optimal and position.must_open and not best.turn.opening
-        why = why_no_opening(position) if cannot_open else ""
-        why += " ".join(f"{clue.start} {clue.need}" for clue in clues_to(best))
-        known = f"You took {position.taken} from the pile." if position.taken else ""
-        return Solved(
-            exercise,
-            task(position),
-            known,
-            [f"{words.headline(best)} {why} {words.UNPROVEN * (not best.optimal)}".strip()],
-            [step.text for step in tell(position, best.turn)],
-            [meld.cards for meld in best.turn.table if meld not in position.table],
-        )
 
 
 def sheet(title: str, positions: Sequence[Solved]) -> str:

@@ -4,7 +4,8 @@ from solver.advice.best_play import Advice
 from solver.advice.verdicts import Matter, Verdict
 from solver.advice.wording import the_play
 from solver.analysis.best import Solution
-from solver.phrasing import counted
+from solver.cards import Card
+from solver.phrasing import counted, the
 from solver.playouts.plans import Option
 from solver.rules.position import Position
 from tutor.coach.decisions import the_price, why_it_leads
@@ -50,8 +51,16 @@ def the_mistake(position: Position, own: Option, verdict: Verdict) -> tuple[str,
     """What was played and its price; then the better play and its reason."""
     assert verdict.mistake
     better, made = verdict.mistake
-    why = why_it_leads(position, better.option, made.option)
+    why, price = why_it_leads(position, better.option, made.option), the_price(better, made)
+    thrown, instead = (it.option.turn and it.option.turn.discard for it in (made, better))
+    if verdict.matter is Matter.DISCARD and isinstance(thrown, Card) and isinstance(instead, Card):
+        return (
+            f"You threw {the([thrown])}. {price}",
+            f"This was better: Throw {the([instead])}. {why}",
+        )
+    if not own.is_like(made.option, position):  # the discard has a verdict of its own
+        price = the_price(better, made, "Even with the best discard, that")
     return (
-        f"Your play was this: {the_play(position, own)} {the_price(better, made)}",
+        f"Your play was this: {the_play(position, own)} {price}",
         f"This was better: {the_play(position, better.option)} {why}",
     )

@@ -118,10 +118,16 @@ def what_is_known(position: Position) -> Iterator[str]:
             yield f"They last threw {written(other.threw[-_LAST_THROWN:])}."
 
 
-def the_price(better: Estimate, worse: Estimate) -> str:
+def all_that_is_known(position: Position) -> str:
+    """For where the stock is not drawn."""
+    stock = f"The stock has {counted(position.stock or 0, 'card')}."
+    return " ".join([*what_is_known(position), stock])
+
+
+def the_price(better: Estimate, worse: Estimate, subject: str = "That") -> str:
     if worse.is_as_good:
         return "The two are too close to tell apart."
-    gives_up = f"That gives up {worse.loss:.1f} ± {worse.margin:.1f} points"
+    gives_up = f"{subject} gives up {worse.loss:.1f} ± {worse.margin:.1f} points"
     won, instead = percent(worse.wins), percent(better.wins)
     if abs(worse.wins - better.wins) < _NOTABLE_CHANCE:
         return f"{gives_up}."
@@ -143,7 +149,7 @@ def _reasons(position: Position, better: Option, worse: Option) -> Iterator[str]
         if better.plan is Plan.STOCK and position.upcard:
             yield "Taking a card costs you that draw, and shows the others what you collect."
     elif not better.turn.kept(position):
-        yield "That wins the deal at once."
+        yield "Going out wins the deal, and nothing can go wrong any more."
     elif better.lays_like(worse, position):
         yield from _on_the_discard(position, better.turn, worse.turn)
     else:
@@ -170,7 +176,8 @@ def _on_the_discard(position: Position, better: Turn, worse: Turn) -> Iterator[s
     if worse.discard == JOKER:
         yield "A joker can complete any pair, for you or for the player who takes it."
     if (warning := gift_warning(position, worse)) and not gift_warning(position, better):
-        yield warning
+        fact = warning.removeprefix("Careful: ")
+        yield fact[0].upper() + fact[1:]
     for count, gain in _COUNTS:
         kept, left = (count(turn.leaves(position)) or 0 for turn in (better, worse))
         if kept > left:

@@ -12,6 +12,7 @@ from solver.rules.position import Position
 from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, lean_melds
 from solver.search.hand_splits import richest_split
+from tutor.advancing import Advance, unwatched
 
 _TRIES = 150
 _MOST_JOKERS = 2
@@ -22,7 +23,7 @@ class Dealer:
     game: Game
     rules: Rules
     chance: random.Random
-    advance: Callable[[float], object] = bool  # is told the share of a long search that is done
+    advance: Advance = unwatched
 
     def hand(self, melds: tuple[int, ...], suits: Callable[[Position], object] = bool) -> Position:
         """A hand after the draw, seeded with one of these numbers of melds.

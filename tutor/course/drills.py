@@ -72,7 +72,7 @@ def decision(dilemma: Dilemma, dealer: Dealer) -> Puzzle | None:
         glance = priced(weighed, answers, playouts, _GLANCE)
         is_bold = in_order(weighed.position, answers)[0] == glance.right.option
         is_wanted = is_bold == wants_bold or tried > 2 * tries // 3
-        if clearest and not (is_wanted and glance.wrong.loss > _CLEAR + glance.wrong.margin / 2):
+        if clearest and not (is_wanted and glance.may_lead_by(_CLEAR)):
             continue
         choices = priced(weighed, answers, _GLANCES * playouts, _PRICING)
         puzzle = as_decision(weighed.position, choices)

@@ -79,7 +79,7 @@ def on_a_rule(lesson: str, record: Record) -> str:
             is_bold = 2 * record.count("missed bold", spot) > record.count("missed", spot)
             said.append(f"Then look again at {rule.answers[not is_bold]}.")
     if record.cost:
-        said.append(f"A miss costs about {counted(round(record.cost), 'point')}.")
+        said.append(f"Its misses cost {counted(round(record.cost), 'point')} on average.")
     return " ".join(said)
 
 

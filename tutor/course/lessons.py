@@ -11,6 +11,7 @@ from solver.rules.choices import UPCARD, Discard, Taking
 from solver.rules.games import USUAL_GAME, Game
 from solver.rules.presets import PRESETS
 from solver.rules.ruleset import Rules
+from tutor.advancing import Advance, unwatched
 from tutor.course import dilemmas, drills
 from tutor.course.dealing import Dealer
 from tutor.course.drills import Drill, Quiz
@@ -34,7 +35,7 @@ class Lesson:
         return other, PRESETS[other]
 
     def drill(
-        self, game: Game, rules: Rules, seed: int, advance: Callable[[float], object] = bool
+        self, game: Game, rules: Rules, seed: int, advance: Advance = unwatched
     ) -> Drill | None:
         """None if the rules hardly ever pose its question."""
         chance = random.Random(f"{self.title} {seed}")

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable
 from typing import NamedTuple
 
 from solver import compiling
@@ -12,6 +11,7 @@ from solver.players.policy import take_turn
 from solver.rules.games import Game
 from solver.rules.ruleset import Rules
 from solver.search.hand_splits import can_open
+from tutor.advancing import Advance, unwatched
 from tutor.course.dealing import random_hand
 from tutor.course.experiments import PLAIN
 from tutor.course.figures import figures_for, opened_by
@@ -30,7 +30,7 @@ class Odds(NamedTuple):
     by_turn: list[float]
 
 
-def odds_of_opening(game: Game, rules: Rules, advance: Callable[[float], object] = bool) -> Odds:
+def odds_of_opening(game: Game, rules: Rules, advance: Advance = unwatched) -> Odds:
     if figures := figures_for(game, rules):
         by_jokers = {held: figures.first_turn(held).value for held in JOKERS_HELD}
         return Odds(figures.hands(), figures.first_turn(), by_jokers, figures.opened_by()[:TURNS])

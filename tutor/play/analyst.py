@@ -14,6 +14,7 @@ from solver.errors import PositionError
 from solver.game.deal import Deal
 from solver.playouts.plans import Option
 from solver.rules.position import Position
+from tutor.advancing import Advance, unwatched
 from tutor.play.review import Moment, Review, moments_of
 
 _REMEMBERED = 2048  # the decisions of some dozens of deals
@@ -47,8 +48,7 @@ def _judgement(position: Position, own: Option) -> Judgement:
     return judgement
 
 
-def review(deal: Deal, advance: Callable[[float], object] = bool) -> Review:
-    """`advance` is told the share that is done."""
+def review(deal: Deal, advance: Advance = unwatched) -> Review:
     moments, judgements = list(moments_of(deal)), []
     for moment in moments:
         judgements.append(judgement_of(moment))

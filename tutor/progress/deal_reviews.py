@@ -1,15 +1,19 @@
 """Reviews of finished deals. They follow from the games, and are stored to spare the work."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from puzzles.decisions.mining import as_decision
+from puzzles.decisions.pricing import Priced
 from solver.advice.verdicts import Matter
+from tutor.advancing import Advance, unwatched
+from tutor.coach.decisions import score_of
 from tutor.play import analyst
 from tutor.play.contest import Contest
-from tutor.play.review import Review, Tally
+from tutor.play.review import Mistake, Review, Tally
+from tutor.progress.attempt import Attempt, Source
 from tutor.progress.database import UNREADABLE, StorageError
 from tutor.progress.games import SavedGame
 from tutor.progress.learner import Learner
@@ -30,9 +34,7 @@ def stored_review(game: SavedGame[Contest], number: int) -> Review | None:
     return None
 
 
-def make_review(
-    game: SavedGame[Contest], number: int, advance: Callable[[float], object] = bool
-) -> Review:
+def make_review(game: SavedGame[Contest], number: int, advance: Advance = unwatched) -> Review:
     review = analyst.review(game.contest.match.deals[number - 1], advance)
     row = [game.id, number, game.at, json.dumps(review.tallies), json.dumps(review.to_list())]
     with suppress(StorageError):  # it can be made again
@@ -54,3 +56,15 @@ def reviewed_deals(learner: Learner) -> list[Reviewed]:
             tallies = {Matter(name): Tally(int(n), float(lost)) for name, (n, lost) in pairs}
             found.append(Reviewed(game, number, datetime.fromtimestamp(at, UTC), tallies))
     return found
+
+
+def as_attempt(mistake: Mistake, deal_name: str) -> Attempt:
+    """A miss at a decision puzzle, which puts that into the review queue."""
+    (turn, position, _), verdict = mistake
+    assert verdict.mistake
+    puzzle, name = (
+        as_decision(position, Priced(*verdict.mistake)),
+        f"{deal_name}-{turn}-{verdict.matter}",
+    )
+    score = score_of(puzzle.choices[1])
+    return Attempt(name, datetime.now(UTC), Source.GAME, puzzle, {"choice": 1}, score)

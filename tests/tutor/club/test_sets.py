@@ -106,14 +106,19 @@ def test_results_follow_a_position_when_it_is_moved_and_are_not_rated(database):
     assert pupil.standing().rating == 1000
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+1", "-2+3", "@SUM(A1)", "\t=1", "a;=1+1", "＝1"])
+@pytest.mark.parametrize(
+    "text", ["=1+1", "+1", "-2+3", "@SUM(A1)", "\t=1", "a;=1+1", "Look\n=1+1;x", 'a;"=1";', "＝1"]
+)
 def test_no_formula_runs_from_a_cell(database, text):
     _, made = a_set(database, robber("3D 5D KC", name=text, note=text))
     pupils.keep_place(Learner(database, text), made, "")
     written = pupils.as_csv(made, pupils.results(database, made)).decode("utf-8-sig")
     headings, row = csv.reader(io.StringIO(written))
     assert dict(zip(headings, row, strict=True))["Result"] == "not tried"
-    assert {row[0], row[2], row[3]} == {text.replace(";", ";'") if ";" in text else f"'{text}"}
+    assert row[3].replace("'", "") == text
+    for separator in ",;\t":
+        cells = (it for row in csv.reader(io.StringIO(written), delimiter=separator) for it in row)
+        assert [it for it in cells if it.strip().startswith(tuple("=+-@＝"))] == []
 
 
 def test_the_command_recovers_a_secret_link(database, capsys):
@@ -122,3 +127,9 @@ def test_the_command_recovers_a_secret_link(database, capsys):
     assert f"/club?edit={secret}" in capsys.readouterr().out
     main(["progress", "--sets", "--json"])
     assert json.loads(capsys.readouterr().out)["pupils"] == f"/club?set={made.id}"
+
+
+def test_a_listed_decision_is_read_as_that_decision():
+    puzzle = bank.decisions()[0]
+    (found,) = read_exercises(io.BytesIO(json.dumps(puzzle.to_dict()).encode()))
+    assert found.puzzle == puzzle

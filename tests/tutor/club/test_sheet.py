@@ -6,8 +6,9 @@ import pytest
 from puzzles import bank
 from tests.making import robber
 from tutor.cli import main
+from tutor.club.answers import solved
 from tutor.club.exercises import Exercise
-from tutor.club.sheet import sheet, solved
+from tutor.club.sheet import sheet
 
 SMALL = solved(Exercise.of(robber("3D 5D KC", "4S 4H 4D 4C")))
 

@@ -1,11 +1,12 @@
 import random
 import re
+from contextlib import suppress
 
 import pytest
 
 from puzzles import bank
-from solver import solve
-from tests.making import position, robber
+from solver import PositionError, solve
+from tests.making import position, random_position, robber
 from tutor.coach.crux import clues_to
 from tutor.coach.hints import hints
 from tutor.coach.reasons import explain
@@ -38,7 +39,13 @@ def test_hints_start_from_the_hard_card(name, words):
     [
         (position("3S 4S KD 9C", "5S 6S 7S", opened=True), "Add 4S first."),
         (position("6C KD 9S 2H", "5C JK 7C | QS QH QD", opened=True), "6C can take the place of"),
-        (robber("8S KD 2C", "5S 6S 7S"), "8S can be laid off."),
+        (robber("8S KD 2C", "5S 6S 7S"), "Lay off 8S, making 5S 6S 7S 8S."),
+        (position("7S 8S 9S KH 2D", "7S 8S 9S", opened=True), "Make 7S 8S 9S."),
+        (position("6S KH 2D", "7S 8S 9S | 6S 7S 8S 9S", opened=True), "Lay off 6S, making"),
+        (
+            position("JD 6C 9C 7D 8C 7H 7C", "8S 9S JK | 8D 9D 10D", rules={"threshold": 30}),
+            "Only 7H is left",
+        ),
         (position("7S 7H 7D KD 2C", opened=True), "Your hand holds 1 set."),
     ],
 )
@@ -60,3 +67,11 @@ def test_every_clue_names_only_melds_that_are_there_and_asks_about_few_cards():
             assert len(CARD_IN_TEXT.findall(clue.start)) <= 1
             for made in re.findall(r"(?:make|into|Make) ((?:\w+ ){2,}\w+)", clue.answer):
                 assert not CARD_IN_TEXT.match(made) or any(map(made.startswith, melds)), puzzle.id
+
+
+def test_any_position_gets_whole_sentences():
+    chance = random.Random(3)
+    for _ in range(250):
+        with suppress(PositionError):
+            best = solve(random_position(chance, most_hand=8, most_table=14, ranks=6))
+            assert all(hint.endswith((".", "?")) for hint in hints(best)), best.position

@@ -143,9 +143,7 @@ def test_a_record_names_where_the_rule_fails():
     said = findings.on_a_rule("open-or-wait", Record(Counter(tally)))
     assert "In 40 fresh positions" in said
     assert "90% of the time" in said
-    assert (
-        "3 cards or fewer: 4 times in 10. Then look again at waiting. A miss costs about 5" in said
-    )
+    assert "3 cards or fewer: 4 times in 10. Then look again at waiting. Its misses cost 5" in said
 
 
 def test_a_rule_can_be_measured_under_any_rules():

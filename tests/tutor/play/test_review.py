@@ -91,7 +91,7 @@ HOLDING_ON = replace(STRONG, keeps_reserve=True)
     [
         (Game.GIN, passing_a_meld, STRONG, Matter.DRAW, "your deadwood would go from"),
         (Game.RUMMY, wasting_a_joker, STRONG, Matter.LAY, "Keep the joker"),
-        (Game.RUMMY, giving_a_card_away, HOLDING_ON, Matter.DISCARD, "the next player could lay"),
+        (Game.RUMMY, giving_a_card_away, HOLDING_ON, Matter.DISCARD, "The next player could lay"),
         (Game.GIN, not_knocking, STRONG, Matter.KNOCK, "and knock with"),
     ],
 )
@@ -215,3 +215,13 @@ def test_the_expert_is_an_opponent():
     played = Contest.begin(Match(Game.GIN, PRESETS[Game.GIN], 2, 1), "expert", None, 0)
     play_on(played, STRONG)
     assert Contest.from_dict(played.to_dict()).deal.result == played.deal.result
+
+
+def test_each_part_of_a_doubly_bad_turn_is_worded_with_its_own_figures():
+    hand, table = "10H JH QH KS KD KC JK 2C 7D 5S 9C", "3H 4H 5H | 8S 8D 8C"
+    at = position(hand, table, opened=True, others="1 opened")
+    own = Option(Plan.OWN, turn(at, table, "JK"))
+    laying, discard = (the_mistake(at, own, it) for it in judged(at, table, "JK").values())
+    assert "Even with the best discard, that gives up" in laying[0]
+    assert discard[0].startswith("You threw the joker.")
+    assert "Lay nothing" not in discard[1]

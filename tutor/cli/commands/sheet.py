@@ -8,8 +8,9 @@ from solver.errors import PositionError
 from solver.phrasing import counted, printable
 from tutor.cli import REFUSED, flags, terminal
 from tutor.cli.files import cannot_read, opened, write_text
+from tutor.club.answers import solved
 from tutor.club.exercises import Exercise, read_exercises
-from tutor.club.sheet import sheet, solved
+from tutor.club.sheet import sheet
 
 
 def add_arguments(parser: ArgumentParser) -> None:

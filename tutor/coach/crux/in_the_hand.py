@@ -15,20 +15,19 @@ _SPEND = "As a rule, spend a joker on heavy cards that no other meld would take.
 def clue_in_the_hand(position: Position, turn: Turn) -> Clue | None:
     """None if no card is wanted in two melds."""
     melds = _from_the_hand(position, turn)
-    clue = _for_the_joker(position, melds) or _for_a_torn_card(position, melds)
+    clue = _for_the_joker(position, melds) or _for_a_torn_card(position, turn, melds)
     return clue and _with_the_sum(position, turn, clue)
 
 
 def plain_clue(position: Position, turn: Turn) -> Clue:
     melds = _from_the_hand(position, turn)
     if not melds:
-        laid = turn.laid(position)
-        where = [meld for meld in turn.table if meld not in position.table]
+        laid = counted(len(turn.laid(position)), "card")
         return Clue(
             "Try each of your cards at both ends of every run, and in every set.",
-            f"{spoken(laid)} can be laid off.",
+            f"{laid} can be laid off.",
             "Where?",
-            f"That makes {listed(where)}.",
+            f"Lay off {the(turn.laid(position))}, making {listed(turn.new_melds(position))}.",
         )
     runs = sum(meld.is_run for meld in melds)
     kinds = [counted(n, kind) for n, kind in ((runs, "run"), (len(melds) - runs, "set")) if n]
@@ -38,15 +37,15 @@ def plain_clue(position: Position, turn: Turn) -> Clue:
 
 def _from_the_hand(position: Position, turn: Turn) -> list[Meld]:
     melds, cards = [], turn.laid(position)
-    for meld in turn.opening or turn.table:
-        if (turn.opening or meld not in position.table) and not without(meld.cards, cards):
+    for meld in turn.opening or turn.new_melds(position):
+        if not without(meld.cards, cards):
             melds.append(meld)
             cards = without(cards, meld.cards)
     return melds
 
 
 def _with_the_sum(position: Position, turn: Turn, clue: Clue) -> Clue:
-    if not turn.opening:
+    if not turn.opening or not position.rules.threshold:
         return clue
     total, needed = value_of(turn.opening), position.rules.threshold
     outcome = (
@@ -82,7 +81,7 @@ def _needs_its_joker(meld: Meld) -> bool:
     return inner or len(meld) - meld.jokers < MIN_MELD
 
 
-def _for_a_torn_card(position: Position, melds: list[Meld]) -> Clue | None:
+def _for_a_torn_card(position: Position, turn: Turn, melds: list[Meld]) -> Clue | None:
     """A card with one meld only, which needs a card that another meld wants too."""
     plain = plain_melds(position)
 
@@ -103,7 +102,7 @@ def _for_a_torn_card(position: Position, melds: list[Meld]) -> Clue | None:
     card, torn, meld, rival = max(found, key=lambda it: (len(it[3]), position.penalty(it[:1])))
     rest = without(rival.cards, [torn])
     homes = [it for it in melds if it is not meld and set(it.cards) & set(rest)]
-    left = without(rest, cards_of(melds))
+    left = without(rest, turn.laid(position))
     outcome = f" You can still make {listed(homes)}." if homes else ""
     outcome += f" Only {the(left)} is left over." if len(left) == 1 else ""
     outcome += f" Give up {spoken(left)} for that." if left[1:] else ""

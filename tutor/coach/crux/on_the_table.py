@@ -104,7 +104,7 @@ def _borrowing(position: Position, place: _Place, table: list[_Built]) -> Clue:
 def _joining(position: Position, place: _Place, table: list[_Built]) -> Clue:
     """The card goes onto a meld that would not have taken it at first."""
     card, built = place.card, place.built
-    old = max(position.table, key=lambda meld: -len(without(built.stayed, meld.cards)))
+    old = min(position.table, key=lambda it: (len(without(built.stayed, it.cards)), len(it)))
     result = f"That makes {built.meld}."
     if built.meld.jokers < old.jokers and lay_offs(card, [old], position.rules, Reach.FREE_JOKERS):
         homes = [it.meld for it in table if JOKER in it.moved]
@@ -112,10 +112,10 @@ def _joining(position: Position, place: _Place, table: list[_Built]) -> Clue:
             need = f"{card} can take the place of the joker in {old}."
             answer = f"The joker then goes into {homes[0]}."
             return Clue(start_from(card), need, "Where can that joker go?", answer)
-    if leaving := without(old.cards, built.stayed):
+    leaving = without(old.cards, built.stayed)
+    if homes := [it.meld for it in table if set(leaving) & set(it.moved)]:
         need = f"{card} belongs with {spoken(place.stayed)} of {old}."
-        homes = [it.meld for it in table if set(leaving) & set(it.moved)]
-        answer = f"Move {the(leaving)} into {listed(homes)}. {result}" if homes else result
+        answer = f"Move {the(leaving)} into {listed(homes)}. {result}"
         return Clue(start_from(card), need, "What has to leave that meld to make room?", answer)
     need = f"{card} does not fit {old} as that lies."
     if bridge := place.own or without(built.own + built.moved, [card]):

@@ -87,13 +87,11 @@ def _overview(puzzle_set: PuzzleSet) -> None:
     who = learner.current()
     work = pupils.work_of(who, puzzle_set)
     done = {it.id: work.get(it.id) for it in puzzle_set.exercises}
-    solved = sum(bool(it and it.result is Result.SOLVED) for it in done.values())
+    solved = pupils.solved_count(puzzle_set, work)
     left = [name for name, it in done.items() if not it or not it.is_finished]
     text.quote(puzzle_set.title, "lead")
     if done:
-        text.quote(
-            f"{who.name}, you have solved {solved} of {len(done)}.", "plain" if left else "good"
-        )
+        text.quote(f"{who.name}, you have solved {solved}.", "plain" if left else "good")
     else:
         text.say("Your teacher has put no position into this set yet.", "note")
     if left:

@@ -29,7 +29,10 @@ def show(editor: Editor) -> None:
     rows = {name: [work.get(it.id) for it in exercises] for name, work in by_pupil.items()}
     text.table(
         ["Pupil", "Solved", *map(str, range(1, len(exercises) + 1))],
-        ([name, _solved(row), *map(_cell, row)] for name, row in rows.items()),
+        (
+            [name, pupils.solved_count(editor.puzzle_set, by_pupil[name]), *map(_cell, row)]
+            for name, row in rows.items()
+        ),
     )
     text.say(_KEY, "small")
     st.subheader("Their answers", anchor=False)
@@ -40,10 +43,6 @@ def show(editor: Editor) -> None:
         if work
     ]
     text.say_each(answers or ["They have not answered yet."])
-
-
-def _solved(row: list[Work | None]) -> str:
-    return f"{sum(bool(it and it.result is Result.SOLVED) for it in row)} of {len(row)}"
 
 
 def _cell(work: Work | None) -> str:

@@ -4,7 +4,8 @@ import streamlit as st
 
 from solver.phrasing import counted
 from tutor.club import sets
-from tutor.club.sheet import sheet, solved
+from tutor.club.answers import solved
+from tutor.club.sheet import sheet
 from tutor.web.pages.club import adding, links, positions, results
 from tutor.web.pages.club.editor import Editor, show_news
 from tutor.web.state import address, learner, teaching

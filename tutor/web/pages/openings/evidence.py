@@ -9,12 +9,13 @@ from solver.phrasing import counted
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
 from solver.rules.ruleset import Rules
+from tutor.advancing import Advance
 from tutor.course import findings
 from tutor.course.figures import record_of
 from tutor.course.odds import odds_of_opening
 from tutor.course.thumb_trials import Record, trials
 from tutor.course.thumbs import RULES_OF_THUMB, Thumb
-from tutor.web.pages.openings.waiting import Advance, at_hand, worked_out
+from tutor.web.pages.openings.waiting import at_hand, worked_out
 from tutor.web.ui import charts, text
 
 _POSITIONS, _SLOW_POSITIONS = 60, 25  # on demand; a playout with no pile is slow

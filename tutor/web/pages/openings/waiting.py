@@ -9,7 +9,6 @@ import streamlit as st
 from solver.deadline import time_limit
 from tutor.web.ui import text
 
-Advance = Callable[[float], object]
 Result = TypeVar("Result")
 
 

@@ -46,11 +46,11 @@ def think_ahead(deal: Deal) -> None:
         analyst.meanwhile(partial(analyst.advice_on, position_now(deal)))
 
 
-def keep_up(game: SavedGame[Contest]) -> None:
+def keep_up(game: SavedGame[Contest], *, from_the_start: bool = False) -> None:
     """So that the review is ready when the deal ends, and stored even if nobody waits for it."""
     if game.contest.deal.result:
         copy = replace(game, contest=deepcopy(game.contest))
         analyst.meanwhile(partial(make_review, copy, len(game.contest.match.deals)))
     else:
-        for moment in moments_of(game.contest.deal):
+        for moment in list(moments_of(game.contest.deal))[0 if from_the_start else -1 :]:
             analyst.meanwhile(partial(analyst.judgement_of, moment))

@@ -14,7 +14,7 @@ from tutor.play import commentary
 from tutor.play.contest import YOU, Contest
 from tutor.progress.bookmarks import Bookmark
 from tutor.progress.games import SavedGame, StaleError
-from tutor.web.pages.play import ending, review, score_sheet, setup, your_turn
+from tutor.web.pages.play import coach, ending, review, score_sheet, setup, your_turn
 from tutor.web.pages.play.notes import Notes
 from tutor.web.state import address, learner
 from tutor.web.state.links import can_be_linked, link_to
@@ -80,6 +80,8 @@ def _notes_on(game: SavedGame[Contest]) -> Notes:
         elsewhere = bool(notes and notes.game == game.id)
         notes = st.session_state["notes"] = Notes.recalled(game)
         notes.news = _MOVED_ON * elsewhere
+        if not game.contest.deal.result:
+            coach.keep_up(game, from_the_start=True)
     return notes
 
 

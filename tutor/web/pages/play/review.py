@@ -1,20 +1,15 @@
 """The coach's review of a finished deal."""
 
-from datetime import UTC, datetime
-
 import altair as alt
 import streamlit as st
 
-from puzzles.decisions.mining import as_decision
-from puzzles.decisions.pricing import Priced
 from solver.phrasing import counted
 from tutor.coach.coaching import MATTERS, the_mistake
-from tutor.coach.decisions import ESTIMATED, score_of, what_is_known
+from tutor.coach.decisions import ESTIMATED, all_that_is_known
 from tutor.play import commentary
 from tutor.play.contest import YOU, Contest
 from tutor.play.review import COSTLIEST, Mistake, Review
-from tutor.progress.attempt import Attempt, Source
-from tutor.progress.deal_reviews import make_review, stored_review
+from tutor.progress.deal_reviews import as_attempt, make_review, stored_review
 from tutor.progress.games import SavedGame
 from tutor.web.state import address, learner
 from tutor.web.state.links import can_be_linked, link_to
@@ -36,7 +31,10 @@ def show(game: SavedGame[Contest], number: int) -> None:
             f"The clock played {counted(late, 'turn')} for you. Those are not judged.", "small"
         )
     if unjudged := list(review.judgements).count(None):
-        text.say(f"Time ran out before {unjudged} of your decisions could be judged.", "small")
+        text.say(f"The coach could not judge {unjudged} of your decisions in time.", "small")
+        if st.button("Let the coach try again"):
+            make_review(game, number)
+            st.rerun()
     for mistake in review.mistakes[:COSTLIEST]:
         with st.container(border=True, gap="xsmall"):
             text.say(_title(mistake), "lead")
@@ -84,7 +82,7 @@ def _graph(review: Review, *, has_won: bool) -> None:
 
 
 def _mistake(mistake: Mistake, deal_name: str) -> None:
-    (turn, position, own), verdict = mistake
+    (_, position, own), verdict = mistake
     assert verdict.mistake
     better = verdict.mistake[0].option
     drawing.felt(
@@ -96,15 +94,14 @@ def _mistake(mistake: Mistake, deal_name: str) -> None:
     played, instead = the_mistake(position, own, verdict)
     text.say(played)
     text.say(instead, "good")
-    text.say(" ".join([*what_is_known(position), f"The stock has {position.stock}."]), "small")
+    text.say(all_that_is_known(position), "small")
 
-    name, who = f"{deal_name}-{turn}-{verdict.matter}", learner.current()
-    puzzle = as_decision(position, Priced(*verdict.mistake))
+    who, attempt = learner.current(), as_attempt(mistake, deal_name)
+    name, puzzle = attempt.id, attempt.puzzle
 
     def queue() -> None:
-        score = score_of(puzzle.choices[1])
         with learner.saving():
-            who.record(Attempt(name, datetime.now(UTC), Source.GAME, puzzle, {"choice": 1}, score))
+            who.record(attempt)
 
     with st.container(horizontal=True):
         if not who.attempt(name):
