@@ -102,7 +102,7 @@ def test_an_evening(new_page, tmp_path):
         sees(first, "First, you have solved 2 of 2")
         sees(second, "Hint 1")
         rob_the_fours(second)
-        sees(third, "Next position")
+        sees(third, "Tuesday · 2 of 2")
 
         visit(teacher, server, "club")
         press(teacher, "Open")
@@ -112,6 +112,7 @@ def test_an_evening(new_page, tmp_path):
                 *("<i>Third</i>", "0 of 2", "shown", "–"),
                 *("=Second", "1 of 2", "✓, 1 hint", "–"),
                 *("First", "2 of 2", "✓", "✓"),
+                *("Solved by", "", "2", "1"),
             ]
         )
         with teacher.expect_download() as download:
@@ -134,7 +135,7 @@ def test_a_set_from_the_bank_and_from_solve_is_edited_and_printed(page, new_page
     expect(page.get_by_label("A note for your pupils")).to_have_value("From the board")
     choose(page, "Add")
     press(page, "Add puzzles like these")
-    sees(page, "Friday · 7 positions")
+    expect(page.get_by_text("Added 6 positions")).to_be_in_viewport()
     back(page)
     press(page, "Remove")
     sees(page, "Friday · 6 positions")

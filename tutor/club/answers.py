@@ -12,12 +12,10 @@ from tutor.coach import decisions, words
 from tutor.coach.crux import clues_to
 from tutor.coach.narration import tell
 from tutor.coach.openings import why_no_opening
-from tutor.coach.tasks import task
 
 
 class Solved(NamedTuple):
     exercise: Exercise
-    asked: str
     known: str
     answer: list[str]
     steps: Sequence[str] = ()
@@ -33,7 +31,7 @@ def solved(exercise: Exercise, seconds: float = USUAL_SECONDS) -> Solved:
             why = decisions.why_it_leads(position, right.option, wrong.option)
             other = f"{the_play(position, wrong.option)} {decisions.the_price(right, wrong)}"
             answer = [f"{the_play(position, right.option)} {why}", f"The other play: {other}"]
-            return Solved(exercise, decisions.question(puzzle).text, known, answer)
+            return Solved(exercise, known, answer)
         best = solve(position, seconds)
         cannot_open = best.optimal and position.must_open and not best.turn.opening
         why = why_no_opening(position) if cannot_open else ""
@@ -41,7 +39,6 @@ def solved(exercise: Exercise, seconds: float = USUAL_SECONDS) -> Solved:
         known = f"You took {position.taken} from the pile." if position.taken else ""
         return Solved(
             exercise,
-            task(position),
             known,
             [f"{words.headline(best)} {why} {words.UNPROVEN * (not best.optimal)}".strip()],
             [step.text for step in tell(position, best.turn)],

@@ -7,19 +7,26 @@ from functools import cached_property
 from typing import IO, Any
 
 from puzzles import bank
+from puzzles.decisions.mining import CLEAR_LEAD, as_decision
+from puzzles.decisions.pricing import Priced
 from puzzles.files import read_positions
-from puzzles.puzzle import Puzzle
+from puzzles.puzzle import Puzzle, id_of
+from solver.advice.best_play import Advice
 from solver.analysis.best import solve
 from solver.deadline import time_limit
 from solver.errors import PositionError
+from solver.notation.others import Other
+from solver.playouts.outlook import outlook_of
 from solver.rules.position import Position, read_stored
+from tutor.coach.decisions import question
+from tutor.coach.tasks import task
 
 _SECONDS_A_ROW = 1.0  # to see that a row has a legal turn
 
 
 @dataclass(frozen=True)
 class Exercise:
-    content: dict[str, Any]  # a position, or a whole puzzle of the bank
+    content: dict[str, Any]  # a position, or a whole puzzle
     name: str = ""
     note: str = ""
     id: str = field(default_factory=lambda: secrets.token_hex(4))  # results follow it
@@ -39,6 +46,15 @@ class Exercise:
     def position(self) -> Position:
         return self.puzzle.position if self.puzzle else read_stored(self.content)
 
+    @cached_property
+    def puzzle_id(self) -> str:
+        return self.puzzle.id if self.puzzle else id_of(self.position)
+
+    @property
+    def asked(self) -> str:
+        puzzle = self.puzzle
+        return question(puzzle).text if puzzle and puzzle.choices else task(self.position)
+
     def to_dict(self) -> dict[str, Any]:
         return {"content": self.content, "name": self.name, "note": self.note, "id": self.id}
 
@@ -55,3 +71,17 @@ def read_exercises(stream: IO[bytes]) -> Iterator[Exercise | str]:
             yield record.located(refusal)
         else:
             yield Exercise.of(decisions.get(position, position))
+
+
+def decision_in(advice: Advice) -> Puzzle | None:
+    """The best play against the next that is another kind of play, if that is clearly worse."""
+    outlook, (first, *others) = outlook_of(advice.position), advice.estimates
+    position = outlook.position
+    rivals = [
+        it for it in others if position.upcard or not it.option.lays_like(first.option, position)
+    ]
+    if not rivals or rivals[0].sure_loss < CLEAR_LEAD:
+        return None
+    known = tuple(Other(it.cards, it.opened, it.holds, it.threw) for it in outlook.opponents)
+    whole = replace(position, others=known, stock=outlook.stock, name=None, note=None)
+    return as_decision(whole, Priced(first, rivals[0]))

@@ -5,13 +5,15 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
-from solver.cards import names
+from solver.cards import names, written
+from solver.errors import PositionError
 from solver.rules.dialect import in_words_of
 from tutor.club.exercises import Exercise
-from tutor.club.sets import PuzzleSet
+from tutor.club.sets import PuzzleSet, for_pupils
 from tutor.coach.decisions import question
 from tutor.coach.scoring import FULL
 from tutor.progress.attempt import Attempt
@@ -23,6 +25,7 @@ HEADINGS = (
     "Number",
     "Name",
     "Note",
+    "Hand",
     "Result",
     "Score",
     "Hints",
@@ -38,30 +41,36 @@ class Result(StrEnum):
     SOLVED = "solved"
     MISSED = "not solved"
     SHOWN = "saw the solution"
+    THINKING = "no answer yet"
 
 
 class Work(NamedTuple):
     """A pupil's tries at one position, oldest first."""
 
     tries: list[Attempt]
+    hints_since: int = 0  # with no answer after them
 
     @property
     def result(self) -> Result:
+        if not self.tries:
+            return Result.THINKING
         if self.score == FULL:
             return Result.SOLVED
         return Result.SHOWN if self.tries[-1].answer is None else Result.MISSED
 
     @property
     def score(self) -> int:
-        return max(attempt.score for attempt in self.tries)
+        return max((attempt.score for attempt in self.tries), default=0)
 
     @property
     def hints(self) -> int:
-        return max(attempt.hints for attempt in self.tries)
+        return max([self.hints_since, *(attempt.hints for attempt in self.tries)])
 
     @property
     def is_finished(self) -> bool:
-        return self.result is not Result.MISSED or bool(self.tries[-1].puzzle.choices)
+        return self.result in (Result.SOLVED, Result.SHOWN) or any(
+            it.puzzle.choices for it in self.tries
+        )
 
     @property
     def answers(self) -> list[str]:
@@ -85,6 +94,14 @@ def place_of(pupil: Learner, puzzle_set: PuzzleSet) -> str | None:
     return str(rows[0][0]) if rows else None
 
 
+def sets_of(pupil: Learner) -> list[PuzzleSet]:
+    found = []
+    for (name,) in pupil.ask("SELECT puzzle_set FROM pupils WHERE learner = ? ORDER BY rowid DESC"):
+        with suppress(PositionError):
+            found.append(for_pupils(pupil.database, name))
+    return found
+
+
 def keep_place(pupil: Learner, puzzle_set: PuzzleSet, place: str) -> None:
     row = [puzzle_set.id, pupil.name, place]
     pupil.database.run(
@@ -97,6 +114,11 @@ def work_of(pupil: Learner, puzzle_set: PuzzleSet) -> dict[str, Work]:
     work: dict[str, Work] = {}
     for attempt, _ in pupil.attempts_at(puzzle_set.id):
         work.setdefault(attempt.id.split(":")[1], Work([])).tries.append(attempt)
+    hints = dict(pupil.ask("SELECT puzzle, count FROM hints WHERE learner = ?"))
+    for exercise in puzzle_set.exercises if hints else ():
+        so_far = work.get(exercise.id, Work([]))
+        if exercise.puzzle_id in hints and not so_far.is_finished:
+            work[exercise.id] = so_far._replace(hints_since=hints[exercise.puzzle_id])
     return work
 
 
@@ -119,9 +141,15 @@ def as_csv(puzzle_set: PuzzleSet, by_pupil: dict[str, dict[str, Work]]) -> bytes
 
 def _rows(puzzle_set: PuzzleSet, pupil: str, work: dict[str, Work]) -> Iterator[list[object]]:
     for number, exercise in enumerate(puzzle_set.exercises, 1):
-        start: list[object] = [pupil, number, exercise.name, exercise.note]
+        start: list[object] = [
+            pupil,
+            number,
+            exercise.name,
+            exercise.note,
+            written(exercise.position.hand),
+        ]
         if done := work.get(exercise.id):
-            when = f"{done.tries[-1].at.astimezone():%Y-%m-%d %H:%M}"
+            when = f"{done.tries[-1].at.astimezone():%Y-%m-%d %H:%M}" if done.tries else ""
             answers = " Then: ".join(done.answers)
             yield [*start, done.result, done.score, done.hints, len(done.answers), answers, when]
         else:
@@ -138,6 +166,8 @@ def _in_words(attempt: Attempt) -> str:
         chosen = puzzle.choices[bool(answer.get("choice"))].option
         label = next(it for it, option in question(puzzle).answers.items() if option == chosen)
         return in_words_of(puzzle.position.rules, f"{label.rstrip('.')}.")
+    if "table" not in answer:  # its discard is ours
+        return in_words_of(puzzle.position.rules, "Said that the hand cannot open.")
     lying, made = Counter(tuple(sorted(names(it.cards))) for it in puzzle.position.table), []
     for pile in answer.get("table") or ():
         lying[tuple(sorted(pile))] -= 1

@@ -16,12 +16,11 @@ from tutor.progress.database import UNREADABLE, Database
 MOST_POSITIONS = 200
 MAX_TITLE = 80
 FULL = f"A set holds up to {MOST_POSITIONS} positions."
+IF_LOST = "If it is lost, run “rummy progress --sets” on the computer that runs the tutor."
+_SECRET_BYTES = 16
 _SELECT = "SELECT id, title, exercises FROM sets"
 _NO_SET = "There is no set at this link. Ask your teacher for the link again."
-_NO_SECRET = (
-    "This is not a teacher's link to any set here. If it is lost, `rummy progress --sets` "
-    "prints it on the computer that runs the tutor."
-)
+_NO_SECRET = f"This is not a teacher's link to any set here. {IF_LOST}"
 
 
 @dataclass(frozen=True)
@@ -60,16 +59,18 @@ class PuzzleSet:
 
 def read_title(typed: str) -> str:
     title = " ".join(printable(typed).split())
-    if not 0 < len(title) <= MAX_TITLE:
+    if not title:
+        raise PositionError("Type a name for the set.")
+    if len(title) > MAX_TITLE:
         raise PositionError(
-            f"A set's name needs 1 to {MAX_TITLE} characters, and this has {len(title)}."
+            f"A set's name has at most {MAX_TITLE} characters, and this has {len(title)}."
         )
     return title
 
 
 def create(database: Database, title: str) -> str:
     """Its secret."""
-    secret = secrets.token_hex(16)
+    secret = secrets.token_hex(_SECRET_BYTES)
     row = [secrets.token_hex(5), secret, read_title(title), "[]", time.time()]
     database.run(lambda db: db.execute("INSERT INTO sets VALUES (?, ?, ?, ?, ?)", row), writes=True)
     return secret
@@ -93,6 +94,17 @@ def change(database: Database, secret: str, edit: Callable[[PuzzleSet], PuzzleSe
         db.execute("UPDATE sets SET title = ?, exercises = ? WHERE id = ?", row)
 
     database.run(write, writes=True)
+
+
+def renew_secret(database: Database, secret: str) -> str:
+    """The old one stops working, in whatever browser or history it is."""
+    new = secrets.token_hex(_SECRET_BYTES)
+
+    def write(db: Connection) -> None:
+        db.execute("UPDATE sets SET secret = ? WHERE id = ?", [new, _by_secret(db, secret).id])
+
+    database.run(write, writes=True)
+    return new
 
 
 def delete(database: Database, secret: str) -> None:

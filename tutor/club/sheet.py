@@ -18,7 +18,7 @@ from tutor.coach.rules_line import rules_line
 _SYMBOLS = dict(enumerate(SUIT_SYMBOLS)) | {1: "♡", 2: "♢"}
 _TILE_KEY = "Tiles: ■ black, ● red, ▲ orange, ✚ blue."
 _A_PAGE_OF = {1: 4, 2: 4, 3: 4, 4: 4, 7: 4, 8: 4, 9: 5, 13: 5}  # so that the last is not bare
-_LONGEST_NOTE = 240
+_LONGEST_NOTE = 400
 # In millimetres, as in sheet.css.
 _WIDTH, _HEIGHTS = 87.5, {6: 80, 4: 123}  # inside a position, by how many a page has
 _LINE, _SMALL_LINE, _LETTER, _SMALL_LETTER = 4.0, 3.4, 1.75, 1.4
@@ -32,7 +32,8 @@ def sheet(title: str, positions: Sequence[Solved]) -> str:
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
         f'<meta name="viewport" content="width=740"><style>{style}</style>'
-        '<p class="how">Print this page on A4. The answers begin on a page of their own.</p>'
+        '<p class="how"><button onclick="print()">Print</button> '
+        "Use A4 paper. The answers begin on a page of their own.</p>"
         f"{''.join(_pages(title, numbered))}"
         f'<section class="answers"><h1>{title}: the answers</h1>'
         f"{''.join(_answer(*it) for it in numbered)}</section></html>\n"
@@ -47,7 +48,8 @@ def _pages(title: str, numbered: list[tuple[int, Solved]]) -> Iterator[str]:
         has_tiles = any(it.exercise.position.rules.tiles for _, it in page)
         cells = "".join(_position(number, it, 4 if count == 4 else 6) for number, it in page)
         yield (
-            f'<section class="page{" four" * (count == 4)}"><h1>{title}</h1>'
+            f'<section class="page{" four" * (count == 4)}">'
+            f'<p class="pupil">Name:</p><h1>{title}</h1>'
             f'<div class="positions">{cells}</div>'
             f'<p class="key small">★ is a joker. {_TILE_KEY * has_tiles}</p></section>'
         )
@@ -59,9 +61,10 @@ def _position(number: int, it: Solved, per_page: int) -> str:
         f'<p class="small">{label}</p>{_row(piles)}' for label, piles in _rows(position).items()
     )
     note = f"<p><i>{escape(_note(it.exercise))}</i></p>" if it.exercise.note else ""
+    asked = _said(position, it.exercise.asked)
     return (
         f'<div class="position" style="--card: {_card_width(it, per_page)}mm">'
-        f"{_heading(number, it.exercise)}<p>{_said(position, it.asked)}</p>{note}{''.join(rows)}"
+        f"{_heading(number, it.exercise)}<p>{asked}</p>{note}{''.join(rows)}"
         f'<p class="small">{_said(position, _small_print(it))}</p></div>'
     )
 
@@ -102,7 +105,7 @@ def _rows(position: Position) -> dict[str, list[Cards]]:
 def _card_width(it: Solved, per_page: int) -> float:
     """The largest at which the position fits its box."""
     rows = _rows(it.exercise.position)
-    lines = 1.3 + sum(_lines(text, _LETTER) for text in (it.asked, _note(it.exercise)))
+    lines = 1.3 + sum(_lines(text, _LETTER) for text in (it.exercise.asked, _note(it.exercise)))
     small_lines = 1.7 * len(rows) + _lines(_small_print(it), _SMALL_LETTER)
     room = _HEIGHTS[per_page] - _LINE * lines - _SMALL_LINE * small_lines
 

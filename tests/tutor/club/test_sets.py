@@ -5,12 +5,13 @@ import json
 import pytest
 
 from puzzles import bank
-from solver import PositionError
+from puzzles.tagging import as_puzzle
+from solver import PositionError, advise
 from tests.learning import attempt, learner_in, run_sql
-from tests.making import robber
+from tests.making import position, robber
 from tutor.cli import main
 from tutor.club import pupils, sets
-from tutor.club.exercises import Exercise, read_exercises
+from tutor.club.exercises import Exercise, decision_in, read_exercises
 from tutor.progress.attempt import Source
 from tutor.progress.learner import Learner
 
@@ -68,6 +69,31 @@ def test_without_the_secret_nobody_changes_a_set(database, guess):
     assert sets.known_to(database, [guess]) == {}
 
 
+def test_a_renewed_secret_replaces_the_old_one(database):
+    old, made = a_set(database, ROBBERY)
+    new = sets.renew_secret(database, old)
+    assert sets.known_to(database, [old, new]) == {new: made}
+
+
+def test_the_board_offers_a_decision_where_laying_the_most_is_not_the_best_play():
+    at = position("JK 5C KD 9S", "QS QH QD | 2H 3H 4H", opened=True)
+    exercise = Exercise.of(decision_in(advise(at)))
+    assert "spend the joker, or keep it?" in exercise.asked
+    assert (exercise.position.others[0].cards, exercise.position.stock) == (13, 85)
+    assert decision_in(advise(position("7S 8S 9S 2C", opened=True))) is None
+
+
+def test_a_hint_shows_before_any_answer_and_no_discard_is_made_up(database):
+    closed = next(it for it in bank.everything() if "cannot open" in it.themes)
+    _, made = a_set(database, ROBBERY, closed)
+    pupil = Learner(database, "Pupil")
+    pupil.note_hints(as_puzzle(ROBBERY.to_dict()), 2)
+    answer(pupil, made, 1, closed, 100, answer={"discard": "2C"})
+    stuck, done = (pupils.work_of(pupil, made)[it.id] for it in made.exercises)
+    assert (stuck.result, stuck.hints, stuck.is_finished) == ("no answer yet", 2, False)
+    assert done.answers == ["Said that the hand cannot open."]
+
+
 def test_a_set_holds_200_positions(database):
     secret, made = a_set(database, *[ROBBERY] * 200)
     with pytest.raises(PositionError, match="up to 200"):
@@ -78,7 +104,7 @@ def test_a_set_holds_200_positions(database):
 
 @pytest.mark.parametrize("title", ["", " \n", "x" * 81])
 def test_a_set_needs_a_name(database, title):
-    with pytest.raises(PositionError, match="1 to 80 characters"):
+    with pytest.raises(PositionError, match=r"Type a name|at most 80"):
         sets.create(database, title)
 
 
@@ -94,7 +120,7 @@ def test_results_follow_a_position_when_it_is_moved_and_are_not_rated(database):
     puzzle, decision = bank.everything()[0], bank.decisions()[0]
     secret, made = a_set(database, puzzle, decision)
     pupil = Learner(database, "Pupil")
-    answer(pupil, made, 0, puzzle, 40, answer={"discard": "2C"})
+    answer(pupil, made, 0, puzzle, 40, answer={"table": [], "discard": "2C"})
     answer(pupil, made, 0, puzzle, 100, 1, answer={"table": [["7S", "8S", "9S"]]}, hints=2)
     answer(pupil, made, 1, decision, 30, 2, answer={"choice": 1})
     sets.change(database, secret, lambda it: it.moving(made.exercises[1].id, 0))

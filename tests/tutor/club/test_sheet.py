@@ -61,6 +61,7 @@ def test_the_command_names_a_bad_row_and_prints_the_rest(tmp_path, capsys):
         (["--file", "missing.csv"], "cannot be read"),
         (["--file", "week.txt", "--out", "week.txt"], "would replace the positions"),
         (["--file", "week.txt", "--out", "nowhere/sheet.html"], "cannot be written"),
+        (["--file", "week.txt", "--out", "sheet.pdf"], "print it to PDF in a browser"),
     ],
 )
 def test_refusals(tmp_path, monkeypatch, capsys, flags, words):

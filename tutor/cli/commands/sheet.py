@@ -25,6 +25,10 @@ def run(options: Namespace) -> int:
         raise PositionError("Name the positions with --file, as in: rummy sheet --file week1.csv")
     if options.file != "-" and Path(options.file).resolve() == Path(options.out).resolve():
         raise PositionError("That would replace the positions. Give --out another name.")
+    if options.out.lower().endswith(".pdf"):
+        raise PositionError(
+            "A sheet is an HTML file. Name it so, and print it to PDF in a browser."
+        )
     try:
         with opened(options.file) as stream:
             rows = list(read_exercises(stream))

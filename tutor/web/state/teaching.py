@@ -17,11 +17,7 @@ def own_sets() -> dict[str, PuzzleSet]:
 
 
 def hold(secret: str) -> None:
-    _keep([secret, *(it for it in _held() if it != secret)][:_MOST_HELD])
-
-
-def let_go(secret: str) -> None:
-    _keep([it for it in _held() if it != secret])
+    st.session_state["sets"] = [secret, *(it for it in _held() if it != secret)][:_MOST_HELD]
 
 
 def remember_in_browser() -> None:
@@ -31,7 +27,3 @@ def remember_in_browser() -> None:
 def _held() -> list[str]:
     stored = [it for it in st.context.cookies.get(_COOKIE, "").split(".") if it.isalnum()]
     return list(st.session_state.get("sets", stored))
-
-
-def _keep(secrets: list[str]) -> None:
-    st.session_state["sets"] = secrets

@@ -1,10 +1,13 @@
 """Small things that only the browser can do."""
 
 import json
+import time
 from collections.abc import Mapping
 from urllib.parse import quote
 
 import streamlit as st
+
+_TO_THE_TOP = """document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);"""
 
 
 def run_in_browser(script: str) -> None:
@@ -18,12 +21,17 @@ def set_cookies(values: Mapping[str, str]) -> None:
     run_in_browser("".join(f"document.cookie = {json.dumps(cookie)};" for cookie in cookies))
 
 
+def scroll_to_top_if(is_wanted: bool) -> None:
+    """Always an element, or those after it would be drawn anew."""
+    run_in_browser(f"{_TO_THE_TOP} // {time.time()}" if is_wanted else "")
+
+
 def scroll_to_top_when(subject: str) -> None:
     """Streamlit keeps the scroll position, which would open a new subject at its end."""
     script = f"""
         if (window.rummySubject !== {json.dumps(subject)}) {{
           window.rummySubject = {json.dumps(subject)};
-          document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+          {_TO_THE_TOP}
         }}"""
     run_in_browser(script)
 

@@ -10,6 +10,8 @@ from tutor.progress.names import GUEST, learners, name_meant
 from tutor.web.state import learner
 from tutor.web.ui import text
 
+_GUEST = "Guest holds all that was done here with no name. Is that your progress?"
+
 
 def ask(then: Callable[[], None] = lambda: None) -> None:
     """A name that somebody has used is confirmed first, so that two Annas do not become one."""
@@ -22,7 +24,8 @@ def ask(then: Callable[[], None] = lambda: None) -> None:
         st.rerun()
 
     if name := st.session_state.get("doubtful-name"):
-        text.quote(f"Somebody has trained here as {quoted(name)} before. Was that you?", "note")
+        doubt = f"Somebody has trained here as {quoted(name)} before. Was that you?"
+        text.quote(_GUEST if name == GUEST else doubt, "note")
         with st.container(horizontal=True):
             if st.button("Yes, that is me"):
                 take(name)
@@ -33,6 +36,9 @@ def ask(then: Callable[[], None] = lambda: None) -> None:
         is_sent = st.form_submit_button("Start", type="primary")
     text.say("Your progress is kept under this name. It has no password.", "small")
     if not is_sent:
+        return
+    if not typed.strip():
+        text.refuse("Type your name first.")
         return
     try:
         name = name_meant(learner.database(), typed)

@@ -50,7 +50,9 @@ def show(editor: Editor) -> None:
         st.form_submit_button("Add those puzzles", on_click=_take_by_id, args=(editor,))
 
     st.subheader("From the board", anchor=False)
-    address.link("solve", "Set up a position on Solve, and press “Add to a set”")
+    text.say("Set up a position on Solve, and open “Add to a set” near the foot of that page.")
+    if st.button("Go to Solve"):
+        address.go_to("solve")
 
 
 def _add(editor: Editor, exercises: list[Exercise]) -> None:
@@ -61,7 +63,7 @@ def _add(editor: Editor, exercises: list[Exercise]) -> None:
         )
         editor.change(lambda it: it.adding(fitting), added)
     if len(fitting) < len(exercises):
-        tell(f"{FULL} The rest were left out.", "bad")
+        tell(f"{FULL} All after the first {len(fitting)} of these were left out.", "bad")
 
 
 def _take_in_a_file(editor: Editor, key: str) -> None:
@@ -76,6 +78,8 @@ def _take_in_a_file(editor: Editor, key: str) -> None:
         if len(exercises) > editor.puzzle_set.room:
             break
     _add(editor, exercises)
+    if refusals:
+        tell("What follows was left out. You can mend it, and upload just that.", "note")
     for refusal in refusals:
         tell(refusal, "bad")
     st.session_state["club-files"] = st.session_state.get("club-files", 0) + 1  # empties the box

@@ -9,7 +9,7 @@ from solver.errors import PositionError
 from tutor.club import sets
 from tutor.club.sets import PuzzleSet
 from tutor.web.state import learner
-from tutor.web.ui import text
+from tutor.web.ui import browser, text
 
 
 class Editor(NamedTuple):
@@ -33,5 +33,7 @@ def tell(news: str, tone: text.Tone) -> None:
 
 
 def show_news() -> None:
-    text.quote_all(*st.session_state.get("club-news", ()))
+    news = st.session_state.get("club-news", ())
+    text.quote_all(*news)
+    browser.scroll_to_top_if(bool(news))
     st.session_state.pop("club-news", None)

@@ -25,6 +25,8 @@ def show(editor: Editor) -> None:
     picture = segno.make(link, error="m").png_data_uri(scale=8)
     st.html(f'<img class="qr-code" src="{picture}" alt="The pupils\' link as a QR code">')
     st.code(link, language=None, wrap_lines=True)
+    st.subheader("For you", anchor=False)
+    text.say("Keep your secret link, for example as a bookmark. Your name does not open the set.")
     with st.expander("Your secret link"):
         text.say(
             "It opens this page on any device. Whoever has it can change the set and read the "

@@ -4,7 +4,8 @@ import streamlit as st
 
 from solver.errors import PositionError
 from solver.phrasing import counted
-from tutor.club import sets
+from tutor.club import pupils, sets
+from tutor.club.sets import IF_LOST, PuzzleSet
 from tutor.web.pages.club import pupil, teacher
 from tutor.web.state import address, learner, teaching
 from tutor.web.ui import text
@@ -30,6 +31,8 @@ def _own_sets() -> None:
         "and you can print the set. If you are a pupil, open the link from your teacher."
     )
     learner.report_problem()
+    if joined := pupils.sets_of(learner.current()):
+        _list("The sets that you work on", "Go on", [({"set": it.id}, it) for it in joined])
     with st.form("new-set", border=False):
         title = st.text_input("A name for the new set", placeholder="Tuesday, week 1")
         if st.form_submit_button("Make the set", type="primary"):
@@ -40,11 +43,18 @@ def _own_sets() -> None:
             else:
                 st.rerun()
     if own := teaching.own_sets():
-        st.subheader("Your sets", anchor=False)
-    rows = st.container(key="rows-sets")
-    for secret, it in own.items():
-        with rows.container(horizontal=True, vertical_alignment="center"):
-            st.button("Open", key=it.id, on_click=address.step_to, kwargs={"edit": secret})
-            text.quote(f"{it.title} · {counted(len(it.exercises), 'position')}")
+        _list("Your sets", "Open", [({"edit": secret}, it) for secret, it in own.items()])
+    text.say(
+        f"A set is listed in the browsers that have opened its secret link. {IF_LOST}", "small"
+    )
     if st.button("Or just try a file by yourself"):
         address.go_to("puzzles", mode="file")
+
+
+def _list(title: str, label: str, found: list[tuple[dict[str, str], PuzzleSet]]) -> None:
+    st.subheader(title, anchor=False)
+    rows = st.container(key=f"rows-{label}")
+    for where, it in found:
+        with rows.container(horizontal=True, vertical_alignment="center"):
+            st.button(label, key=f"{label}-{it.id}", on_click=address.step_to, kwargs=where)
+            text.quote(f"{it.title} · {counted(len(it.exercises), 'position')}")

@@ -7,7 +7,7 @@ import streamlit as st
 from solver.errors import PositionError
 from solver.notation.settings import read_number
 from tutor.club.exercises import Exercise
-from tutor.coach.decisions import question
+from tutor.club.sets import MOST_POSITIONS
 from tutor.web.pages.club.editor import Editor
 from tutor.web.state import address
 from tutor.web.ui import browser, drawing, text
@@ -17,16 +17,19 @@ _A_PAGE = 10
 
 def show(editor: Editor) -> None:
     exercises, here, first = editor.puzzle_set.exercises, address.here(), 1
-    _offer_to_undo(editor)
     if not exercises:
+        _offer_to_undo(editor, 1)
         text.say("This set is empty. Choose Add to put positions into it.", "note")
         return
     with suppress(PositionError):
-        first = read_number("first", here.get("first"), 1, len(exercises))
+        first = min(read_number("first", here.get("first"), 1, MOST_POSITIONS), len(exercises))
     for number, exercise in list(enumerate(exercises, 1))[first - 1 :][:_A_PAGE]:
+        _offer_to_undo(editor, number)
         with st.container(border=True, gap="xsmall", key=f"exercise-{exercise.id}"):
             _draw(number, exercise)
             _controls(editor, number, exercise)
+    if len(exercises) < first + _A_PAGE:
+        _offer_to_undo(editor, len(exercises) + 1)
     with st.container(horizontal=True, gap="xsmall"):
         for start in range(1, len(exercises) + 1, _A_PAGE) if exercises[_A_PAGE:] else ():
             label = f"{start} to {min(start + _A_PAGE - 1, len(exercises))}"
@@ -44,8 +47,7 @@ def _draw(number: int, exercise: Exercise) -> None:
         drawing.melds_row("Table", position.table, position.rules),
         drawing.cards_row("Hand", position.hand),
     )
-    if puzzle and puzzle.choices:
-        text.say(question(puzzle).text, "small")
+    text.say(exercise.asked, "small")
 
 
 def _controls(editor: Editor, number: int, exercise: Exercise) -> None:
@@ -62,7 +64,12 @@ def _controls(editor: Editor, number: int, exercise: Exercise) -> None:
             state["removed"] = editor.secret, number, exercise
 
     state[f"note-{name}"], state[f"place-{name}"] = exercise.note, number
-    st.text_area("A note for your pupils", key=f"note-{name}", on_change=note, height="content")
+    st.text_area(
+        "A note for your pupils, saved when you leave the box",
+        key=f"note-{name}",
+        on_change=note,
+        height="content",
+    )
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
         st.button("Up", key=f"up-{name}", disabled=number == 1, on_click=move, args=(number - 1,))
         last = number == count
@@ -77,12 +84,13 @@ def _controls(editor: Editor, number: int, exercise: Exercise) -> None:
         st.button("Remove", key=f"remove-{name}", on_click=remove)
 
 
-def _offer_to_undo(editor: Editor) -> None:
+def _offer_to_undo(editor: Editor, at: int) -> None:
+    """In the gap that the position left."""
     secret, number, exercise = st.session_state.get("removed", ("", 0, None))
 
     def undo() -> None:
         editor.change(lambda it: it.adding([exercise], number - 1))
         del st.session_state["removed"]
 
-    if secret == editor.secret:
+    if (secret, number) == (editor.secret, at):
         st.button(f"Put position {number} back, which you removed", on_click=undo)

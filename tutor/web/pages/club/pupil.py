@@ -29,18 +29,32 @@ def show(name: str) -> None:
         naming.ask(lambda: _join(puzzle_set))
         return
     by_id = {it.id: it for it in puzzle_set.exercises}
-    wanted = (here.get("at"), place, *list(by_id)[:1], _END)
-    at = here["at"] = next(it for it in wanted if it and (it in by_id or it == _END))
+    is_gone = here.get("at", _END) not in (*by_id, _END)
+    if "at" not in here or is_gone:
+        here["at"] = _next_open(puzzle_set, place)
+    at = here["at"]
     address.show()
     if at != place and by_id:
         with learner.saving():
             pupils.keep_place(learner.current(), puzzle_set, at)
     learner.report_problem()
+    if is_gone:
+        st.toast("Your teacher has taken that position out of the set.")
     if at in by_id:
         _position(puzzle_set, by_id[at])
     else:
         _overview(puzzle_set)
     browser.scroll_to_top_when(at)
+
+
+def _next_open(puzzle_set: PuzzleSet, place: str) -> str:
+    """From the pupil's place on, and then any that they skipped."""
+    work, ids = (
+        pupils.work_of(learner.current(), puzzle_set),
+        [it.id for it in puzzle_set.exercises],
+    )
+    onward = ids[ids.index(place) :] if place in ids else []
+    return next((it for it in onward + ids if it not in work or not work[it].is_finished), _END)
 
 
 def _join(puzzle_set: PuzzleSet) -> None:

@@ -9,9 +9,14 @@ from tutor.web.pages.club.editor import Editor
 from tutor.web.state import learner
 from tutor.web.ui import text
 
-_SIGNS = {Result.SOLVED: "✓", Result.MISSED: "✗", Result.SHOWN: "shown"}
+_SIGNS = {
+    Result.SOLVED: "✓",
+    Result.MISSED: "✗",
+    Result.SHOWN: "shown",
+    Result.THINKING: "thinking",
+}
 _KEY = (
-    "✓ is solved, ✗ is not solved yet, with the best score, and “shown” means that they asked for "
+    "✓ is solved, ✗ is not solved, with their best score, and “shown” means that they asked for "
     "the solution. A dash is not tried."
 )
 
@@ -27,12 +32,17 @@ def show(editor: Editor) -> None:
         text.say("Nobody has opened the pupils' link yet.", "note")
         return
     rows = {name: [work.get(it.id) for it in exercises] for name, work in by_pupil.items()}
+    columns = zip(*rows.values(), strict=True)
+    solvers = [sum(bool(it and it.result is Result.SOLVED) for it in column) for column in columns]
     text.table(
         ["Pupil", "Solved", *map(str, range(1, len(exercises) + 1))],
-        (
-            [name, pupils.solved_count(editor.puzzle_set, by_pupil[name]), *map(_cell, row)]
-            for name, row in rows.items()
-        ),
+        [
+            *(
+                [it, pupils.solved_count(editor.puzzle_set, by_pupil[it]), *map(_cell, row)]
+                for it, row in rows.items()
+            ),
+            ["Solved by", "", *map(str, solvers)],
+        ],
     )
     text.say(_KEY, "small")
     st.subheader("Their answers", anchor=False)

@@ -7,7 +7,7 @@ from tutor.club import sets
 from tutor.club.answers import solved
 from tutor.club.sheet import sheet
 from tutor.web.pages.club import adding, links, positions, results
-from tutor.web.pages.club.editor import Editor, show_news
+from tutor.web.pages.club.editor import Editor, show_news, tell
 from tutor.web.state import address, learner, teaching
 from tutor.web.ui import text
 from tutor.web.views.fields import Fields
@@ -58,20 +58,25 @@ def _more(editor: Editor) -> None:
     def rename() -> None:
         editor.change(lambda it: it.titled(st.session_state["club-title"]), "The name is changed.")
 
-    def leave() -> None:
-        teaching.let_go(editor.secret)
-        address.step_to()
+    def renew() -> None:
+        with learner.saving():
+            address.step_to(edit=sets.renew_secret(learner.database(), editor.secret), part="links")
+            tell("The old secret link no longer works. Keep the new one.", "good")
 
     def delete() -> None:
         with learner.saving():
             sets.delete(learner.database(), editor.secret)
-            leave()
+            address.step_to()
 
     st.session_state["club-title"] = editor.puzzle_set.title
     st.text_input("The set's name", key="club-title", on_change=rename)
     st.button("All my sets, or a new one", on_click=address.step_to)
-    st.button("Forget this set in this browser", on_click=leave)
-    text.say("Do that on a device that pupils use. Your secret link still opens the set.", "small")
+    st.button("Make a new secret link", on_click=renew)
+    text.say(
+        "Do that on your own device if you have opened this page on one that pupils use. "
+        "The pupils' link stays as it is.",
+        "small",
+    )
     with st.expander("Delete this set"):
         text.say("The set, its links and its table of results are then gone for good.")
         st.button("Delete it for good", on_click=delete)

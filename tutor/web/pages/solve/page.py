@@ -57,7 +57,7 @@ def show() -> None:
     settings.house_rules_and_more(fields)
     following.offer(fields)
     with st.container():
-        if position and view != "draw":
+        if position and (view != "draw" or position.upcard):
             add_to_a_set.offer(position)
     with on_top:
         values = fields.values | more.pop("values", {})
