@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from solver.advice import counts
 from solver.advice.gifts import gift_warning
-from solver.advice.knocking import cards_that_fit
+from solver.advice.knocking import cards_that_fit, safest_turn
 from solver.analysis.feeding import gift_of
 from solver.analysis.outs import after_drawing, can_go_out, fullest_turn, present_turn
 from solver.cards import JOKER, Card, without
@@ -53,15 +53,13 @@ def on_the_draw(outlook: Outlook, first: Option, *, may_take: bool) -> Iterator[
         return
     yield from _what_the_upcard_does(position, taken)
     if first.plan is Plan.STOCK and taken.must_lay and taken.must_open and taken.rules.hand_rummy:
-        yield "But taking it makes you open, and that gives up Hand Rummy."
-    opening = counts.cards_to_open(position)
+        yield "But taking it makes you open, and that gives up Hand Rummy, which scores double."
     if ending := counts.cards_to_go_out(position):
         yield f"From the stock, {of_the_unseen(ending, position)} would end the deal."
-    elif opening is None:
-        helping = of_the_unseen(counts.cards_to_meld(position), position)
-        yield f"From the stock, {helping} would meld with two loose cards."
-    else:
+    elif (opening := counts.cards_to_open(position)) is not None:
         yield f"From the stock, {of_the_unseen(opening, position)} would let you open."
+    elif melding := counts.cards_to_meld(position):
+        yield f"From the stock, {of_the_unseen(melding, position)} would meld with two loose cards."
 
 
 def _ends_the_deal(taken: Position) -> bool:
@@ -73,7 +71,7 @@ def _what_the_upcard_does(position: Position, taken: Position) -> Iterator[str]:
     if position.rules.melds_in_hand:
         before, after = least_deadwood(position), least_deadwood(taken)
         yield f"With {card} your deadwood would go from {before} to {after}."
-        if after >= before and card not in counts.partners(position):
+        if card in safest_turn(taken, None).kept(taken):
             yield _near_melds(position, taken)
         return
     now, turn = len(present_turn(position).laid(position)), fullest_turn(taken)
@@ -92,9 +90,10 @@ def _what_the_upcard_does(position: Position, taken: Position) -> Iterator[str]:
 
 def _near_melds(position: Position, taken: Position) -> str:
     card, more = taken.hand[-1], counts.cards_to_meld(taken) - counts.cards_to_meld(position)
+    meld = "meld without a joker" if JOKER in position.hand else "meld"
     if more > 0:
-        return f"{card} makes no meld yet, but with it {counted(more, 'more unseen card')} would."
-    return f"{card} makes no new meld with your cards."
+        return f"{card} makes no {meld} yet, but with it {counted(more, 'more unseen card')} would."
+    return f"{card} makes no new {meld} with your cards."
 
 
 def on_laying(outlook: Outlook, first: Option, rival: Option) -> Iterator[str]:

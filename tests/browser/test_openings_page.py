@@ -47,7 +47,7 @@ def test_read_lessons_answer_their_drills_and_find_them_in_the_progress(page, tu
 def test_a_lesson_asks_its_decision_and_keeps_the_answer(new_page, tutor):
     page = new_page(phone=True)
     visit(page, tutor, "openings", lesson="open-or-wait", drill=7)
-    sees(page, "In 200 fresh positions")
+    sees(page, "This rule finds the best play 94% of the time")
     sees(page, "Do you open now, or wait?")
     expect(page.get_by_text("How often opening is better")).to_be_hidden()
     CardTable(page).press("Wait")
@@ -74,7 +74,9 @@ def test_under_my_table_the_odds_and_the_rule_are_measured_on_demand(page, tutor
     sees(page, "Of 3,000 first hands under these rules")
     sees(page, "These figures are for the usual rules")
     press(page, "Measure it under these rules")
-    sees(page, "In 60 fresh positions")
+    expect(page.get_by_text("on 60 fresh positions")).to_be_attached()
+    visit(page, tutor, "openings", lesson="upcard", pile="keep")
+    sees(page, "we have no figures for this one yet")
 
 
 def test_attempts_at_the_drills_of_format_2_still_open(page, tutor):

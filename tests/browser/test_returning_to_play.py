@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from solver.analysis.best import solve
 from solver.game.match import Match
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
@@ -79,18 +80,18 @@ def test_stop_me_and_hints_outlast_a_reload_and_a_restart(page, tmp_path):
         page.get_by_text("Coach, stop me").click()
         draw(page, stored())
         CardTable(page).press("Hint")
-        sees(page, "cards can be laid")
+        sees(page, "Hand Rummy")
         reload(page)
-        sees(page, "cards can be laid")
+        sees(page, "Hand Rummy")
         expect(page.get_by_label("Coach, stop me")).to_be_checked()
         server.kill()
         connection_is(page, up=False)
         server.start()
         connection_is(page, up=True)
         table = CardTable(page)
-        table.move(table.hand()[0], "discard")
+        table.move(str(solve(stored().position(0)).turn.opening[0].cards[0]), "discard")
         table.press("End turn")
-        sees(page, "You can do better")
+        sees(page, "Wait: that discard gives up")
         assert stored().turns == []
 
 

@@ -55,7 +55,7 @@ def test_train_keeps_a_result_and_back_undoes_next_and_skip(page, tutor):
     solve_the_puzzle_on_show(page)
     reload(page)
     sees(page, "Score 100")
-    sees(page, "rating 1038 (+38)")
+    sees(page, "Rating +38")
     press(page, "Next puzzle")
     second = puzzle_on_show(page, unlike=EASY)
     reload(page)
@@ -94,10 +94,10 @@ def test_yesterdays_daily_is_called_yesterdays(page, tutor):
     assert puzzle_on_show(page, unlike=old) == trainer.pick_daily(today).puzzle
     does_not_see(page, "done it before")
     CardTable(page).press("Solution")
-    sees(page, "A best turn")
+    sees(page, "Proven best")
     reload(page)
     sees(page, f"the puzzle for {today.day} {today:%B}")
-    sees(page, "A best turn")
+    sees(page, "Proven best")
     back(page)
     sees(page, f"the puzzle for {yesterday.day} {yesterday:%B}")
 
@@ -110,13 +110,13 @@ def test_a_streak_puzzle_does_not_count_again(page, tutor, solves, streak):
         solve_the_puzzle_on_show(page)
     else:
         CardTable(page).press("Solution")
-    sees(page, "A best turn")
+    sees(page, "Proven best")
     reload(page)
-    sees(page, "A best turn")
+    sees(page, "Proven best")
     press(page, "Next puzzle" if solves else "Start a new streak")
     puzzle_on_show(page, unlike=EASY)
     back(page)
-    sees(page, "A best turn")
+    sees(page, "Proven best")
     visit(page, tutor, "puzzles", mode="streak", id=EASY.id)
     sees(page, "does not count towards your streak")
     solve_the_puzzle_on_show(page)
@@ -231,7 +231,7 @@ def test_a_train_puzzle_waits_while_the_learner_is_elsewhere(page, tutor):
 @pytest.mark.parametrize(
     ("way_in", "button", "words"),
     [
-        ("Learn to open", "Another hand", "must add up to 40"),
+        ("Learn to open", "Another hand", "What are these melds worth?"),
         ("Solve a hand", "New deal", "Tap the cards that you hold"),
         ("Play a game", "Start a game", "open with 40 points"),
     ],

@@ -67,7 +67,11 @@ def _asked(position: Position, bolder: Option, other: Option) -> tuple[str, str,
     assert others_turn
     if topic is Topic.KNOCK:
         deadwood = position.penalty(turn.kept(position))
-        can = f"You can knock with {deadwood} deadwood." if deadwood else "You can go gin."
+        can = (
+            f"After your discard you can knock with {deadwood} deadwood."
+            if deadwood
+            else "You can go gin."
+        )
         return f"{can} Do you knock, or play on?", "Knock", "Play on"
     if topic is Topic.OPEN:
         can = f"You can open with {listed(turn.opening)}."
@@ -76,23 +80,29 @@ def _asked(position: Position, bolder: Option, other: Option) -> tuple[str, str,
         return f"{can} Do you open now, or wait?", "Open now", "Wait"
     if topic is Topic.DISCARD and turn.discard and others_turn.discard:
         one, another = the([turn.discard]), the([others_turn.discard])
-        laid = bolder.laid(position)
-        first = f"You lay {the(laid)}. " if laid else "You knock. " if bolder.knocks else ""
+        first = _what_is_laid(position, bolder) or "You knock. " * bolder.knocks
         return f"{first}Do you throw {one}, or {another}?", f"Throw {one}", f"Throw {another}"
     cards = at_stake(position, bolder, other)
     if not cards or at_stake(position, other, bolder):
         asked = "Which opening is better?" if position.must_open else "Which turn is better?"
         return asked, the_play(position, bolder), the_play(position, other)
-    text, spend, keep = _spend_or_keep(cards, other.laid(position))
+    text, spend, keep = _spend_or_keep(cards, _what_is_laid(position, other))
     draws = not position.rules.has_pile and not other.laid(position) and position.stock
     text = f"You are opening. {text}" if position.must_open else text
     return text, spend, f"{keep}, and draw" if draws else keep
 
 
-def _spend_or_keep(cards: Cards, laid_anyway: Cards) -> tuple[str, str, str]:
-    can = f"You can lay {the(cards)}."
-    if laid_anyway:
-        can = f"You lay {the(laid_anyway)}, and you can lay {the(cards)} too."
+def _what_is_laid(position: Position, option: Option) -> str:
+    laid = option.laid(position)
+    if not laid or not option.turn:
+        return ""
+    if len(laid) <= _FEW_CARDS:
+        return f"You lay {the(laid)}. "
+    return f"You lay {len(laid)} cards, making {listed(option.turn.new_melds(position))}. "
+
+
+def _spend_or_keep(cards: Cards, laid_anyway: str) -> tuple[str, str, str]:
+    can = f"{laid_anyway}You can lay {the(cards)}{' too' * bool(laid_anyway)}."
     if JOKER in cards and len(cards) <= _FEW_CARDS:
         return f"{can} Do you spend the joker, or keep it?", "Spend the joker", "Keep the joker"
     if cards[1:]:
@@ -133,7 +143,7 @@ def the_price(better: Estimate, worse: Estimate, subject: str = "That") -> str:
         return f"{gives_up}."
     if worse.wins > better.wins:
         return f"{gives_up}. It wins more deals, {won} against {instead}, but scores less."
-    return f"{gives_up}, and wins {won} of deals, not {instead}."
+    return f"{gives_up}, and the chance of winning falls from {instead} to {won}."
 
 
 def why_it_leads(position: Position, better: Option, worse: Option) -> str:
@@ -182,7 +192,9 @@ def _on_the_discard(position: Position, better: Turn, worse: Turn) -> Iterator[s
         kept, left = (count(turn.leaves(position)) or 0 for turn in (better, worse))
         if kept > left:
             unseen = of_the_unseen(kept, better.leaves(position))
-            yield f"After throwing {right}, {unseen} would {gain}; after {wrong}, {left or 'none'}."
+            fewer = f"only {left}" if left else "none"
+            yield f"After throwing {right}, {unseen} would {gain}."
+            yield f"After throwing {wrong}, {fewer} would."
             break
     less, more = (position.penalty(turn.kept(position)) for turn in (better, worse))
     if less < more and position.rules.melds_in_hand:

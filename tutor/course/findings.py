@@ -5,7 +5,7 @@ from solver.rules.presets import PRESETS
 from tutor.course.experiments import BIG_OPENING, CLOSE, Advice
 from tutor.course.figures import Effect, Figures, FirstOpener
 from tutor.course.thumb_trials import Record
-from tutor.course.thumbs import RULES_OF_THUMB, SITUATIONS, Sum, Thumb
+from tutor.course.thumbs import RULES_OF_THUMB, SITUATIONS, Sum
 from tutor.intervals import Estimate
 
 BETWEEN_COMPUTERS = "This was measured between computer players; people may play differently."
@@ -60,27 +60,33 @@ def on_a_rule(lesson: str, record: Record) -> str:
     """How often it is right, and when it fails."""
     if not record.positions:
         return "Under these rules the question hardly ever comes up, so it could not be measured."
-    rule, (found, low, high) = RULES_OF_THUMB[lesson], record.found
-    finds = (
-        rule.finds
-        if isinstance(rule, Sum)
-        else "found the best play, or came within a point of it,"
+    rule, spot = RULES_OF_THUMB[lesson], record.weak_spot
+    finds = rule.finds if isinstance(rule, Sum) else "finds the best play"
+    said = f"This rule {finds} {record.found.value:.0%} of the time."
+    if not spot:
+        return said if record.count("missed") else f"{said} We never saw it fail."
+    if isinstance(rule, Sum) or not rule.answers:
+        return f"{said} It fails most {SITUATIONS[spot]}."
+    is_bold = 2 * record.count("missed bold", spot) > record.count("missed", spot)
+    return (
+        f"{said} It fails most {SITUATIONS[spot]}, where {rule.answers[not is_bold]} can be better."
     )
-    said = [
-        f"In {record.positions} fresh positions this rule {finds} {found:.0%} of the time "
-        f"(between {low:.0%} and {high:.0%})."
-    ]
-    if not record.count("missed"):
-        return f"{said[0]} We never saw it fail."
-    if spot := record.weak_spot:
-        misses = f"{record.count('missed', spot)} times in {record.count('seen', spot)}"
-        said.append(f"It fails most {SITUATIONS[spot]}: {misses}.")
-        if isinstance(rule, Thumb) and rule.answers:
-            is_bold = 2 * record.count("missed bold", spot) > record.count("missed", spot)
-            said.append(f"Then look again at {rule.answers[not is_bold]}.")
-    if record.cost:
-        said.append(f"Its misses cost {counted(round(record.cost), 'point')} on average.")
-    return " ".join(said)
+
+
+def the_method(record: Record) -> str:
+    if not record.positions:
+        return ""
+    _, low, high = record.found
+    said = (
+        f"We tried the rule on {record.positions} fresh positions, so its true share lies between "
+        f"{low:.0%} and {high:.0%}."
+    )
+    if not record.cost:
+        return said
+    return (
+        f"{said} A play within a point of the best counts as found. "
+        f"The misses cost {counted(round(record.cost), 'point')} on average."
+    )
 
 
 def chart_title(answers: tuple[str, str] | None) -> str:

@@ -99,7 +99,8 @@ def _richest_first(position: Position) -> tuple[str, bool] | None:
 
 
 def _which_opening(rules: Rules) -> str:
-    return "Once you open, lay every card that you can, unless it costs you a joker."
+    unless = ", unless it costs you a joker" if rules.jokers else ""
+    return f"Once you open, lay every card that you can{unless}."
 
 
 def _discarding(rules: Rules) -> str:
@@ -140,6 +141,8 @@ def _the_upcard(rules: Rules) -> str:
             "Taking the upcard makes you open. Take it only if you then go out, or if an opponent "
             f"who has opened is down to {_SHORTISH} cards."
         )
+    if not rules.jokers:
+        return "Take the upcard only if it makes a new meld, or lets you go out."
     return "Take the upcard only if it makes a new meld, is a joker, or lets you go out."
 
 
@@ -166,8 +169,8 @@ def _open_or_wait(rules: Rules) -> str:
     if not rules.hand_rummy:
         return "Open as soon as you can."
     return (
-        "Wait, and try to go out in one turn for Hand Rummy. Open only when an opponent who has "
-        f"opened is down to {_SHORT} cards."
+        "Wait, and try to go out in one turn: that is Hand Rummy, and scores double. Open only "
+        f"when an opponent who has opened is down to {_SHORT} cards."
     )
 
 
@@ -219,8 +222,8 @@ def _knocking(rules: Rules) -> str:
     if not _pays_to_wait(rules):
         return "Knock as soon as you may."
     return (
-        f"Knock only early, before your opponent has thrown {_EARLY} cards, and with "
-        f"{_HIGH_KNOCK} deadwood or more. Otherwise play on, for gin or an undercut."
+        "Play on: with low deadwood, gin or an undercut pays more than a knock. Knock only if your "
+        f"deadwood is as high as {_HIGH_KNOCK} and your opponent has not yet thrown {_EARLY} cards."
     )
 
 
@@ -238,8 +241,8 @@ def _stage(position: Position, answers: Answers) -> str:
 
 # By the names of their lessons.
 RULES_OF_THUMB: dict[str, Sum | Thumb] = {
-    "counting": Sum(_counting, _quick_count, "was right on whether a close hand opens"),
-    "can-it-open": Sum(_can_it_open, _richest_first, "found the opening that was there"),
+    "counting": Sum(_counting, _quick_count, "tells whether the melds are enough"),
+    "can-it-open": Sum(_can_it_open, _richest_first, "finds an opening that is there"),
     "which-opening": Thumb(
         _which_opening,
         dilemmas.WHICH_OPENING,
@@ -249,7 +252,11 @@ RULES_OF_THUMB: dict[str, Sum | Thumb] = {
     ),
     "one-card-short": Thumb(_discarding, dilemmas.DISCARD, _loneliest, _loners),
     "upcard": Thumb(
-        _the_upcard, dilemmas.UPCARD, _take_or_leave, _what_the_upcard_does, ("taking", "the stock")
+        _the_upcard,
+        dilemmas.UPCARD,
+        _take_or_leave,
+        _what_the_upcard_does,
+        ("taking", "drawing from the stock"),
     ),
     "open-or-wait": Thumb(
         _open_or_wait, dilemmas.OPEN_OR_WAIT, _opens_in_danger, _danger, ("opening", "waiting")

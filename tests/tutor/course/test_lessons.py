@@ -140,10 +140,11 @@ def test_a_record_names_where_the_rule_fails():
     tally |= {
         f"opponent holds 1 to 3/{what}": n for what, n in [("missed", 4), ("tenths lost", 200)]
     }
-    said = findings.on_a_rule("open-or-wait", Record(Counter(tally)))
-    assert "In 40 fresh positions" in said
+    record = Record(Counter(tally))
+    said = f"{findings.on_a_rule('open-or-wait', record)} {findings.the_method(record)}"
     assert "90% of the time" in said
-    assert "3 cards or fewer: 4 times in 10. Then look again at waiting. Its misses cost 5" in said
+    assert "3 cards or fewer, where waiting can be better. We tried the rule on 40 fresh" in said
+    assert "cost 5 points" in said
 
 
 def test_a_rule_can_be_measured_under_any_rules():

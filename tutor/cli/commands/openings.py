@@ -82,3 +82,4 @@ def _report() -> Iterator[str]:
         rules = PRESETS[game]
         yield in_words_of(rules, f"  {game.full_name}: {RULES_OF_THUMB[lesson].words(rules)}")
         yield in_words_of(rules, f"    {findings.on_a_rule(lesson, record)}")
+        yield f"    {findings.the_method(record)}"

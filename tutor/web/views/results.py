@@ -13,7 +13,7 @@ _MARKS = {True: ("right", "✓"), False: ("wrong", "✗"), None: ("open", "")}
 def show(sitting: Sitting, status: str) -> None:
     results: list[bool | None] = [*sitting.who.this_sitting(datetime.now(UTC))]
     said = f"Solved at the first try in this sitting: {results.count(True)} of {len(results)}"
-    results += [None] * (not sitting.tries or not results)
+    results += [None] * bool(results and not sitting.tries)
     marks = "".join('<span class="{}">{}</span>'.format(*_MARKS[it]) for it in results)
     st.html(
         f'<div class="status-line"><p class="say small">{escape(status)}</p>'

@@ -21,14 +21,20 @@ from tutor.web.ui import charts, text
 _POSITIONS, _SLOW_POSITIONS = 60, 25  # on demand; a playout with no pile is slow
 
 
-def show_record(name: str, game: Game, rules: Rules) -> Record:
+def show_record(name: str, game: Game, rules: Rules) -> Record | None:
     """For other rules than the usual ones it is measured if the learner asks."""
-    usual, is_theirs = record_of(name, game), rules == PRESETS[game]
-    own = usual if is_theirs else at_hand(_measured, name, game, rules)
-    record = own or usual
-    lead = "" if own else f"These figures are for the usual rules of {game.full_name}. "
-    text.say(lead + findings.on_a_rule(name, record), "small")
-    if not own and st.button("Measure it under these rules"):
+    words, usual = RULES_OF_THUMB[name].words, PRESETS[game]
+    record = record_of(name, game) if rules == usual else at_hand(_measured, name, game, rules)
+    if record:
+        text.say(findings.on_a_rule(name, record), "small")
+        return record
+    if words(rules) == words(usual):
+        record = record_of(name, game)
+        said = f"These figures are for the usual rules. {findings.on_a_rule(name, record)}"
+    else:
+        said = "The usual rules have another rule of thumb, so we have no figures for this one yet."
+    text.say(said, "small")
+    if st.button("Measure it under these rules"):
         worked_out("Trying the rule on fresh positions…", _measured, name, game, rules)
         st.rerun()
     return record
@@ -42,10 +48,13 @@ def _measured(name: str, game: Game, rules: Rules, advance: Advance) -> Record:
     return Record(tally)
 
 
-def show_charts(name: str, game: Game, rules: Rules, record: Record) -> None:
+def show_charts(name: str, game: Game, rules: Rules, record: Record | None) -> None:
     if name == "can-it-open":
         _odds(game, rules)
+    if not record:
+        return
     with st.expander("What we measured"):
+        text.say(findings.the_method(record))
         _by_situation(name, record)
         text.say(findings.BETWEEN_COMPUTERS, "small")
 

@@ -47,6 +47,8 @@ def show() -> None:
     table, lesson = MyTable.read(values), lessons[name]
     game, rules = lesson.table_for(table.game, table.rules)
     text.speak_for(rules)
+    if game != table.game:
+        text.say(f"This lesson is about {game.full_name}, under its usual rules.", "small")
     text.say(f"Rule of thumb: {RULES_OF_THUMB[name].words(rules)}", "good")
     record = evidence.show_record(name, game, rules)
     following = list(lessons)[list(lessons).index(name) + 1 :]
@@ -79,7 +81,7 @@ def _fresh_seed() -> str:
 
 def _choose(fields: Fields, lessons: dict[str, Lesson], name: str) -> None:
     titles = {key: f"{n}. {lesson.title}" for n, (key, lesson) in enumerate(lessons.items(), 1)}
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="lessons"):
         fields.game_picker()
         fields.choice("Lesson", "lesson", titles, name)
     house_rules.note_if_not_yours(fields.game, fields.rules)

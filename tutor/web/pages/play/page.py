@@ -49,18 +49,19 @@ def show() -> None:
         if number < len(deals):
             text.say(f"This was deal {number} of the match.", "small")
         elif standing := commentary.standing(game.contest.match):
-            text.say(standing, "small")
+            text.say(standing, "lead" if game.contest.is_over else "small")
         _latest_turns(deal)
     if deal.result:
         ending.show(game, number, notes)
         _move_by_move(deal, f"{game.id}-{number}")
+        score_sheet.show(game, number)
         review.show(game, number)
     else:
         look_again = bool(learner.current().bookmark(Bookmark.STOP_ME))
         your_turn.show(game, notes, look_again=look_again)
         _move_by_move(deal, f"{game.id}-{number}")
         _during_the_deal(deal, look_again=look_again)
-    score_sheet.show(game, number)
+        score_sheet.show(game, number)
     _log(deal)
     browser.scroll_to_top_when(f"{game.id} {number} {bool(deal.result)}")
 

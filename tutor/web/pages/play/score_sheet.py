@@ -24,7 +24,7 @@ def show(game: SavedGame[Contest], on_show: int) -> None:
         for number, (scored, sums) in enumerate(zip(points, totals, strict=True), 1)
     ]
     names = [commentary.player(seat, match.deal.seats) for seat in range(match.deal.seats)]
-    with st.expander("The score sheet, and earlier reviews"):
+    with st.expander("The score sheet, and earlier reviews", expanded=match.is_over):
         text.table(["Deal", *names], rows)
         text.say("The running total is in brackets.", "small")
         with st.container(horizontal=True):

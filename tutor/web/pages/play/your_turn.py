@@ -178,10 +178,11 @@ def _move_of(submission: Submission, position: Position) -> Move | Illegal:
 def play(game: SavedGame[Contest], notes: Notes, move: Move) -> None:
     """Saves before it touches Streamlit, where a newer click could end the run."""
     now = time.time()
-    late = game.contest.is_late(now)
+    late, taken = game.contest.is_late(now), game.contest.deal.position(YOU).taken
     game.contest.move(move, now)
     game.save()
-    notes.start_afresh(game, news=_out_of_time(game.contest.deal) if late else "")
+    put_back = f" The card that you had taken, {the([taken])}, went back." if taken else ""
+    notes.start_afresh(game, news=_out_of_time(game.contest.deal) + put_back if late else "")
     coach.keep_up(game)
 
 

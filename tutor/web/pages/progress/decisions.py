@@ -21,7 +21,7 @@ def show(who: Learner) -> bool:
     deals = reviewed_deals(who)
     if not (ever := added(deal.tallies for deal in deals)):
         return False
-    st.subheader("Points lost a decision", anchor=False)
+    st.subheader("Points lost per decision", anchor=False)
     lately = added(deal.tallies for deal in deals[-_LATELY:])
     text.table(
         ["Kind", "Decisions", "In all deals", f"In the last {_LATELY}"],

@@ -7,9 +7,8 @@ import streamlit as st
 from puzzles import bank
 from solver.phrasing import counted, listed
 from solver.rules.games import Game
-from tutor.progress.bookmarks import Bookmark
 from tutor.progress.uploads import Upload
-from tutor.web.pages.puzzles.picking import MODES, Menu, move_in_file
+from tutor.web.pages.puzzles.picking import MODES, Menu, move_in_file, place_in_a_file
 from tutor.web.state import address, learner
 from tutor.web.ui import text
 from tutor.web.views import bank_choice
@@ -23,7 +22,7 @@ def show(menu: Menu) -> None:
         choice = bank_choice.chosen("menu") if mode == menu.mode else bank.Choice()
         address.step_to(**Menu(mode, choice).parameters)
 
-    has_a_file = menu.mode == "file" or learner.current().bookmark(Bookmark.UPLOAD)
+    has_a_file = menu.mode == "file" or place_in_a_file()
     st.session_state["menu-mode"] = menu.mode
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="menu-bar"):
         st.segmented_control(

@@ -63,7 +63,7 @@ def names_a_puzzle(here: Parameters) -> bool:
 def next_puzzle(menu: Menu) -> Parameters:
     """The parameters that name it; none if this mode has no puzzle to give."""
     if menu.mode == "file":
-        return _place_in_a_file()
+        return place_in_a_file()
     pick = _next_pick(menu)
     if not pick:
         return {}
@@ -120,7 +120,7 @@ def move_in_file(file: str, number: int) -> Parameters:
     return {"mode": "file", "file": file, "number": str(number)}
 
 
-def _place_in_a_file() -> Parameters:
+def place_in_a_file() -> Parameters:
     """The next learner at this browser gets the same file, from its start."""
     place = learner.current().bookmark(Bookmark.UPLOAD) or st.session_state.get("file", "")
     file, _, number = place.partition(" ")

@@ -200,7 +200,7 @@ function drawTable(table) {
 
 function drawStatus(table) {
   const { parts, notice } = table;
-  const count = !table.setup.outcome && !(table.setup.locked && table.setup.mustOpen) && tally(table.board, table.setup);
+  const count = !table.setup.outcome && !(table.setup.locked && (table.setup.mustOpen || table.setup.discard !== "none")) && tally(table.board, table.setup);
   parts.tally.textContent = count ? `${count.met ? "✓ " : ""}${count.text}` : "";
   parts.tally.classList.toggle("met", Boolean(count?.met));
   const warning = !table.setup.locked && (notice?.text ?? tableFault(table.board, table.setup));
