@@ -5,14 +5,14 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from urllib.parse import urlencode
 
 from playwright.sync_api import sync_playwright
 
 from puzzles import bank
 from solver import solve
 from solver.rules.games import Game
-from tests.benchmarks.advice_speed import decisions
+from tests.benchmarks.asker import Asker
+from tests.benchmarks.relay import Relay
 from tests.benchmarks.timing import spread
 from tests.browser.server import Server
 from tests.learning import attempt, learner_in
@@ -21,9 +21,10 @@ from tutor.club.exercises import Exercise
 from tutor.coach.grading import grade
 from tutor.progress import ledger
 from tutor.progress.learner import Learner
-from tutor.web.state.links import link_to
 
 STORED, LEARNERS, ROUNDS = 100_000, 20, 3
+PHONE = {"width": 390, "height": 844}
+QUIET = 4  # seconds for everything to settle
 PUZZLES = [puzzle for puzzle in bank.everything() if "cannot open" in puzzle.themes]
 PRESS_AT = """(button, at) => {
   window.took = new Promise(done => setTimeout(() => {
@@ -35,16 +36,6 @@ PRESS_AT = """(button, at) => {
     button.click();
   }, at - Date.now()));
 }"""
-ASK_ON = """(board, queries) => {
-  window.asked = 0;
-  setInterval(() => {
-    if (!board.querySelector(".bar")) return;
-    const query = new URLSearchParams(queries[++window.asked % queries.length]);
-    query.set("name", window.asked);  // so that no answer is remembered
-    history.replaceState({}, "", `?${query}`);
-    dispatchEvent(new PopStateEvent("popstate"));
-  }, 100);
-}"""
 
 
 def store_attempts(folder):
@@ -53,35 +44,71 @@ def store_attempts(folder):
     database.run(lambda db: ledger.book_afresh(db, "learner-0", attempts), writes=True)
 
 
-def feedback_times(pages, links, seconds):
+def press(pages, links, seconds=0, *, when_loaded=lambda: None):
     """Each page answers once; the presses are spread evenly over `seconds`."""
     buttons = [page.get_by_role("button", name="I cannot open") for page in pages]
     for page, link, button in zip(pages, links, buttons, strict=False):
         page.goto(link)
         button.wait_for()
+    when_loaded()
     start = 1000 * (time.time() + 1 + len(pages) / 5)
     for number, button in enumerate(buttons):
         button.evaluate(PRESS_AT, start + 1000 * seconds * number / len(pages))
+
+
+def feedback_times(pages, links, seconds):
+    press(pages, links, seconds)
     return [page.evaluate("window.took") for page in pages]
 
 
-def club_links(folder, url):
+def serving_times(pages, links, relay):
+    """Until each tab's last byte has left the server. The tabs wait, as if they were phones with
+    processors of their own."""
+
+    def hold_presses():
+        time.sleep(QUIET)
+        relay.presses.hold()
+
+    press(pages, links, when_loaded=hold_presses)
+    while len(relay.presses.heard_at) < len(pages):
+        time.sleep(0.1)
+    time.sleep(QUIET)
+    relay.replies.hold()
+    start = time.perf_counter()
+    relay.presses.release()
+    time.sleep(QUIET)
+    times = [at - start for at in relay.replies.heard_at.values()]
+    assert len(times) == len(pages)
+    relay.presses.hold()  # the scores must show with no further word from the server
+    relay.replies.release()
+    for page in pages:
+        page.locator(".card-table .say.good").first.wait_for()
+    relay.presses.release()
+    return times
+
+
+def club_paths(folder):
     """A set that all learners have joined."""
     database = learner_in(folder / "progress.sqlite3").database
     secret = sets.create(database, "The class")
-    sets.change(database, secret, lambda it: it.adding(map(Exercise.of, PUZZLES[-ROUNDS:])))
+    sets.change(database, secret, lambda it: it.adding(map(Exercise.of, PUZZLES[-2 * ROUNDS :])))
     made = sets.for_the_teacher(database, secret)
     for number in range(LEARNERS):
         pupils.keep_place(Learner(database, f"learner-{number}"), made, "")
-    return [f"{url}/club?set={made.id}&at={it.id}" for it in made.exercises]
+    return [f"/club?set={made.id}&at={it.id}" for it in made.exercises]
 
 
-def keep_asking_for_advice(page, url, game):
-    """A new position as soon as the last has its answer."""
-    queries = [f"?{urlencode(link_to(it))}" for it in decisions(game, 4) if not it.upcard]
-    page.goto(f"{url}/solve{queries[0]}")
-    page.locator(".analysis-board .bar").first.wait_for(timeout=120_000)
-    page.locator(".analysis-board").evaluate(ASK_ON, queries)
+def beside_advice(page, links, server):
+    askers = [Asker(server, game) for game in (Game.RUMMY, Game.ROBBER)]
+    for asker in askers:
+        asker.start()
+    times = [feedback_times([page], [link], 0)[0] for link in links]
+    for asker in askers:
+        assert asker.is_alive()
+        asker.is_wanted = False
+        asker.join()
+    answers = " and ".join(str(asker.answers) for asker in askers)
+    print(f"Feedback while two others get advice {answers} times: {spread(times)}")
 
 
 def server_times(folder):
@@ -104,9 +131,11 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         store_attempts(Path(folder))
         print(f"Graded and saved, {LEARNERS} at one instant: {spread(server_times(Path(folder)))}")
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+        )
         with Server(folder) as server:
-            pages = [browser.new_context().new_page() for _ in range(LEARNERS)]
+            pages = [browser.new_context(viewport=PHONE).new_page() for _ in range(LEARNERS)]
             for number, page in enumerate(pages):
                 cookie = {"name": "rummy_learner", "value": f"learner-{number}", "url": server.url}
                 page.context.add_cookies([cookie])
@@ -114,16 +143,15 @@ def main():
             for page, who in ((pages[1], "a new learner"), (pages[0], f"{STORED:,} attempts")):
                 times = [feedback_times([page], [link], 0)[0] for link in links[:10]]
                 print(f"Feedback, {who}: {spread(times)}")
-            for seconds in (10, 0):
-                times = feedback_times(pages, links[10 + seconds :], seconds)
-                print(f"Feedback, {LEARNERS} learners pressing within {seconds} s: {spread(times)}")
-            club = club_links(Path(folder), server.url)
-            times = [it for link in club for it in feedback_times(pages, [link] * LEARNERS, 0)]
-            print(f"Feedback, {LEARNERS} pupils of a set in one instant: {spread(times)}")
-            for page in pages[3:]:
+            times = feedback_times(pages, links[10:], 10)
+            print(f"Feedback, {LEARNERS} learners pressing within 10 s: {spread(times)}")
+            paths, relay = club_paths(Path(folder)), Relay(server)
+            served, drawn = [], []
+            for first, second in zip(paths[::2], paths[1::2], strict=True):
+                served += serving_times(pages, [relay.url + first] * LEARNERS, relay)
+                drawn += feedback_times(pages, [server.url + second] * LEARNERS, 0)
+            print(f"Served, {LEARNERS} pupils of a set in one instant: {spread(served)}")
+            print(f"The same, drawn by {LEARNERS} tabs on this machine: {spread(drawn)}")
+            for page in pages[2:]:
                 page.close()
-            for page, game in zip(pages[:2], (Game.RUMMY, Game.ROBBER), strict=True):
-                keep_asking_for_advice(page, server.url, game)
-            times = [feedback_times([pages[2]], [link], 0)[0] for link in links[25:45]]
-            asked = sum(page.evaluate("window.asked") for page in pages[:2])
-            print(f"Feedback while two others ask for advice {asked} times: {spread(times)}")
+            beside_advice(pages[1], links[30:], server)

@@ -191,6 +191,7 @@ def _component() -> ComponentRenderer:
     return st.components.v2.component("card_table", css=stylesheet(), js=script())
 
 
+@cache
 def _asset(path: str) -> str:
     return files("tutor.web.ui").joinpath(path).read_text(encoding="utf-8")
 
