@@ -20,7 +20,7 @@ from tutor.play import analyst
 from tutor.play.contest import YOU, Contest
 
 FIRST_SEED = 7000  # none of these was used in building the review
-DEALS_ON_THE_PAGE, DECISIONS = 3, 400
+DEALS_ON_THE_PAGE, DECISIONS = 5, 400
 NOTE_THE_TIMES = """() => {
   addEventListener("click", () => (window.pressed = performance.now()), true);
   new MutationObserver(() => {

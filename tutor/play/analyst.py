@@ -50,10 +50,10 @@ def _judgement(position: Position, own: Option) -> Judgement:
 
 def review(deal: Deal, advance: Advance = unwatched) -> Review:
     moments, judgements = list(moments_of(deal)), []
-    for moment in moments:
+    for moment in reversed(moments):  # what is judged meanwhile comes from the other end
         judgements.append(judgement_of(moment))
         advance(len(judgements) / len(moments))
-    return Review(moments, judgements)
+    return Review(moments, judgements[::-1])
 
 
 def meanwhile(work: Callable[[], object]) -> None:
