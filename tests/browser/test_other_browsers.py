@@ -21,7 +21,8 @@ FIND = """
   const node = found.find(it => it.offsetParent && getComputedStyle(it).visibility === "visible"
     && (!words || it.textContent.includes(words)));
   if (!node) return null;
-  node.getRootNode().getAnimations().forEach(glide => glide.finish());
+  const ends = (it) => it.effect.getTiming().iterations < Infinity;
+  node.getRootNode().getAnimations().filter(ends).forEach(glide => glide.finish());
   node.scrollIntoView({block: "nearest"});
   const box = node.getBoundingClientRect();
   return [box.left + Math.min(12, box.width / 2), box.top + box.height / 3].map(Math.round);

@@ -96,7 +96,7 @@ def records() -> dict[tuple[Game, str], Record]:
 
 
 def figures_for(game: Game, rules: Rules) -> Figures | None:
-    thresholds = THRESHOLDS if game in GAMES else (0,) if game == KNOCKING else ()
+    thresholds = (0,) if rules.knocks else THRESHOLDS if game in GAMES else ()
     measured = rules.threshold in thresholds and rules == rules_at(game, rules.threshold)
     return Figures(game, rules.threshold) if measured else None
 
