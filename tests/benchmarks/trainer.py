@@ -12,8 +12,8 @@ from puzzles import bank
 from solver import solve
 from solver.rules.games import Game
 from tests.benchmarks.asker import Asker
-from tests.benchmarks.relay import Relay
 from tests.benchmarks.timing import spread
+from tests.browser.relay import Relay
 from tests.browser.server import Server
 from tests.learning import attempt, learner_in
 from tutor.club import pupils, sets

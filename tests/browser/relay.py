@@ -1,8 +1,41 @@
-"""Stands between the browser and a test's own server, so that the connection can be dropped."""
+"""Stands between the browser and a test's own server, to drop the connection or hold it up."""
 
 import socket
 import threading
+import time
 from contextlib import suppress
+
+HEARTBEAT = 16  # bytes; so short a message only keeps a connection alive
+
+
+class Way:
+    """One direction of all connections. It notes when each was last heard."""
+
+    def __init__(self):
+        self._lock, self._held, self.heard_at = threading.Lock(), None, {}
+
+    def hold(self):
+        with self._lock:
+            self._held, self.heard_at = [], {}
+
+    def release(self):
+        with self._lock:
+            held, self._held = self._held, None
+            for sink, data in held:
+                with suppress(OSError):
+                    sink.sendall(data)
+
+    def carry(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                with self._lock:
+                    if len(data) > HEARTBEAT:
+                        self.heard_at[sink] = time.perf_counter()
+                    if self._held is not None:
+                        self._held.append((sink, data))
+                        continue
+                sink.sendall(data)
+        _close(sink)
 
 
 class Relay:
@@ -11,6 +44,7 @@ class Relay:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         self._open, self._is_down = [], False
+        self.presses, self.replies = Way(), Way()
         threading.Thread(target=self._accept, daemon=True).start()
 
     def drop(self):
@@ -33,8 +67,8 @@ class Relay:
                     _close(near)
                     continue
                 self._open += [near, far]
-                for ends in ((near, far), (far, near)):
-                    threading.Thread(target=_carry, args=ends, daemon=True).start()
+                for way, *ends in ((self.presses, near, far), (self.replies, far, near)):
+                    threading.Thread(target=way.carry, args=ends, daemon=True).start()
 
     def __enter__(self):
         return self
@@ -42,13 +76,6 @@ class Relay:
     def __exit__(self, *_):
         self.drop()
         _close(self._listener)
-
-
-def _carry(source, sink):
-    with suppress(OSError):
-        while data := source.recv(65536):
-            sink.sendall(data)
-    _close(sink)
 
 
 def _close(end):
