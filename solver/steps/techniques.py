@@ -22,10 +22,6 @@ class Technique(Enum):
     RUNS_TO_SETS = auto()
     SETS_TO_RUNS = auto()
 
-    @property
-    def breaks_a_meld(self) -> bool:
-        return _ORDER.index(self) > _ORDER.index(Technique.LAY_OFF)
-
 
 _ORDER = list(Technique)
 

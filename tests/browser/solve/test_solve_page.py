@@ -116,6 +116,13 @@ def test_the_best_play_says_where_it_differs_and_ranks_ones_own_turn(page, tutor
     board.says("Your turn is choice")
 
 
+def test_in_gin_the_best_play_leads_where_it_keeps_more_deadwood(page, tutor):
+    board = open_board(page, tutor, game="gin", hand="2S 3S 4S 7H 7D 7C 9C 10C 2D 3H KD")
+    board.says("Keeping the least deadwood is not the best play here.")
+    expect(board.root.locator(".answer .lead")).to_contain_text("Discard")
+    board.says("The turn with the least deadwood: Meld 6 cards and keep 24 deadwood.")
+
+
 def test_a_choice_plays_on_the_board_by_keys_and_swipes(new_page, tutor):
     page = new_page(reduced_motion="reduce")
     board = open_board(page, tutor, **ROBBERY)

@@ -71,7 +71,8 @@ def _graph(review: Review, *, has_won: bool) -> None:
         {"Turn": turn, "Chance": wins, "marked": turn in map(str, marked)}
         for turn, wins in points.items()
     ]
-    text.say("Your chance of winning after each turn. Red dots mark the costliest.", "small")
+    legend = " Red dots mark the costliest." * bool(marked)
+    text.say(f"Your chance of winning after each turn.{legend}", "small")
     base = charts.of(rows).encode(
         alt.X("Turn:O", sort=None, axis=alt.Axis(labelAngle=0, labelOverlap=True)),
         alt.Y("Chance:Q", title=None, scale=alt.Scale(domain=[0, 1]), axis=charts.PERCENT),

@@ -129,12 +129,19 @@ def _set_beside_the_best_turn(answer: Answer, best: Solution, advice: Advice) ->
     position, first = best.position, advice.estimates[0]
     turn, play = first.option.turn, the_play(position, first.option)
     assert turn
-    if position.rules.melds_in_hand:
-        compared = f"The best play is this: {play}"
-    elif not _lays_the_same(position, turn, best.turn):
+
+    def lead_with_the_play(title: str) -> None:
         headline, verdict = words.headline(best), words.verdict(best)
         answer.reword(headline, play)
-        answer.reword(verdict, f"The turn that lays the most: {headline} {verdict}")
+        answer.reword(verdict, f"{title}: {headline} {verdict}")
+
+    if position.rules.melds_in_hand:
+        compared = f"The best play is this: {play}"
+        if position.penalty(turn.kept(position)) > position.penalty(best.turn.kept(position)):
+            lead_with_the_play("The turn with the least deadwood")
+            compared = "Keeping the least deadwood is not the best play here."
+    elif not _lays_the_same(position, turn, best.turn):
+        lead_with_the_play("The turn that lays the most")
         compared = "Laying the most is not the best play here."
     elif turn.discard and turn.discard != best.turn.discard:
         compared = f"The best play then is to discard {the([turn.discard])}."
