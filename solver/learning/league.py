@@ -82,10 +82,11 @@ def any_greed(chance: random.Random) -> float:
     return min(max(chance.uniform(-2, 2.6), 0.0), 1.0)
 
 
-def any_opponent(chance: random.Random) -> Seated:
+def any_opponent(chance: random.Random, greed: float) -> Seated:
+    """All who sit at one table have the same aim, as they play the same match."""
     (style,) = chance.choices(list(STYLES), list(STYLES.values()))
     habits = chance.choice((1, 2, 2, 3)), chance.random() < 0.25, chance.random() < 0.5
-    return Seated(style, any_greed(chance), chance.random() < _TOLD, *habits)
+    return Seated(style, greed, chance.random() < _TOLD, *habits)
 
 
 class Room:

@@ -48,7 +48,7 @@ def course_for(rules: Rules) -> Course:
         return Course(900_000, 32, 1.5, unusual=0.25)
     if not rules.has_pile:
         return Course(90_000, 4, 5)
-    return Course(800_000, 16, 2.5) if rules.rearranges else Course(1_000_000, 32, 2)
+    return Course(1_400_000, 16, 2.5) if rules.rearranges else Course(1_000_000, 32, 2)
 
 
 class Progress(NamedTuple):
@@ -98,10 +98,11 @@ def _players(table: Table, chance: random.Random, *, is_an_exploiter: bool) -> l
     if is_an_exploiter:
         return [Seated(EXPERT), Seated(RIVAL)]
     own = Seated(EXPERT, any_greed(chance))
+    others = [any_opponent(chance, own.greed) for _ in range(table.players - 1)]
     if table.kit.terms.pack.jokers and chance.random() < _RACES:
-        racers = (any_opponent(chance)._replace(style=EAGER) for _ in range(table.players - 1))
+        racers = (other._replace(style=EAGER) for other in others)
         return [own._replace(gets_jokers=chance.randint(1, 3)), *racers]
-    return [own, *(any_opponent(chance) for _ in range(table.players - 1))]
+    return [own, *others]
 
 
 class _Memory:

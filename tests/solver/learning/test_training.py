@@ -30,6 +30,7 @@ def wins(game, layers, style, shuffles):
     [
         (Game.RUMMY, EAGER, 300, 0.6),
         (Game.ROBBER, EAGER, 200, 0.7),
+        (Game.ROBBER, PATIENT, 1500, 0.51),
         (Game.TILES, PATIENT, 25, 0.7),
         (Game.GIN, PATIENT, 300, 0.6),
     ],
