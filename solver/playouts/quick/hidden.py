@@ -13,7 +13,7 @@ from solver.playouts.quick.deadwood import least_deadwood
 from solver.playouts.quick.discarding import UNLIKELY_THROW, least_useful, merit_of_throwing
 from solver.playouts.quick.melding import opens, sort_hand
 from solver.playouts.quick.rearranging import lays_everything, least_left
-from solver.playouts.quick.shapes import wanted_by
+from solver.playouts.quick.shapes import partners_of, wanted_by
 from solver.playouts.quick.state import (
     EAGER,
     EXPERT,
@@ -25,11 +25,22 @@ from solver.playouts.quick.state import (
     Seat,
     Terms,
 )
-from solver.search.sweep.pools import Pool, apart_from, held, put, size_of, without_jokers
+from solver.search.sweep.pools import (
+    Pool,
+    apart_from,
+    held,
+    in_runs,
+    in_sets,
+    put,
+    size_of,
+    without_jokers,
+)
 
 _TRIES = 6  # then a hand is accepted, so that an odd view still gets an answer
 _TRIES_FOR_A_HIDDEN_HAND = 16
 _MENDINGS = 3
+_LOOKS_FOR_PARTNERS = 60  # draws, as they may all be gone
+_EXPERTS_TAKES, _SCRIPTS_TAKES = 4, 8  # one in so many makes no meld
 _A_DRAW = 12  # takes as long as so many steps of the sweep
 
 
@@ -56,6 +67,8 @@ def guess_hand(game: Game, kit: Kit, seat: Seat, known: Known) -> None:
         # With no pile, the tile that was drawn last has had no chance to be laid.
         has_drawn = not terms.has_pile and (not _lays_at_once(terms, seat) or roll(game, 2) == 1)
         cards = max(known.cards - has_drawn, size_of(holds))
+        if terms.knocks:
+            _meld_what_was_taken(game, kit, seat, cards)
         _fill(game, seat, cards)
         is_last = not tries_left or (seat.opened and not terms.knocks)
         if is_last:
@@ -65,6 +78,27 @@ def guess_hand(game: Game, kit: Kit, seat: Seat, known: Known) -> None:
             break
         _give_back(game, seat, apart_from(seat.hand, holds))
     _fill(game, seat, known.cards)
+
+
+@compiled
+def _meld_what_was_taken(game: Game, kit: Kit, seat: Seat, cards: int) -> None:
+    """A card is seldom taken unless it makes a meld, so its two partners are dealt first."""
+    taken, corner = seat.holds.once, kit.terms.corner
+    while taken and game.stock_size:
+        card = taken & -taken
+        taken ^= card
+        if not roll(game, _EXPERTS_TAKES if seat.style == EXPERT else _SCRIPTS_TAKES):
+            continue
+        for _ in range(_LOOKS_FOR_PARTNERS):
+            hand = seat.hand.once
+            if card & (in_runs(hand, corner) | in_sets(hand)) or size_of(seat.hand) >= cards:
+                break
+            drawn = draw_anywhere(game)
+            partners = partners_of(card, corner)
+            if (wanted_by(hand & partners | card, corner) or partners) >> drawn & 1:
+                put(seat.hand, with_card(seat.hand, drawn))
+            else:
+                put_under(game, drawn)
 
 
 @compiled
