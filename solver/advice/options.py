@@ -7,10 +7,13 @@ from solver.advice.knocking import safest_turn
 from solver.advice.layings import Solver, in_bulk, layings, tidied
 from solver.cards import JOKER, Cards
 from solver.errors import IllegalError
+from solver.playouts.outlook import outlook_of
 from solver.playouts.plans import Option, Plan
+from solver.playouts.styles import LAST_DRAWS
 from solver.rules.choices import Discard
 from solver.rules.position import Position
 from solver.rules.turn import Turn
+from solver.search.discards import partners_of
 
 Instinct = Callable[[Sequence[Option]], list[Option]]  # sorts options, the net's favourite first
 _MAIN_DISCARDS, _OTHER_DISCARDS = 5, 2
@@ -25,7 +28,23 @@ def draw_options(taken: Position, instinct: Instinct) -> list[Option]:
         turns = turn_options(taken, instinct, in_bulk) if taken.may_take else []
     except IllegalError:
         return [stock]
-    return [*(it._replace(plan=Plan.PILE) for it in turns[:1]), stock]
+    takes = (
+        it._replace(plan=Plan.PILE, is_pointless=_gains_nothing(taken, it)) for it in turns[:1]
+    )
+    return [*takes, stock]
+
+
+def _gains_nothing(taken: Position, option: Option) -> bool:
+    """The upcard goes with no card and replaces one that is no heavier, so any draw would do.
+
+    The net never meets such a take in training. Near the end of the stock it may serve to stall.
+    """
+    card, turn = taken.taken, option.turn
+    if not (card and turn and turn.discard) or card not in turn.kept(taken) or card == JOKER:
+        return False
+    has_a_use = partners_of(card, (*taken.hand, *taken.table_cards), taken.rules)
+    is_lighter = taken.penalty([card]) < taken.penalty([turn.discard])
+    return not (has_a_use or is_lighter) and outlook_of(taken).stock > LAST_DRAWS
 
 
 def turn_options(position: Position, instinct: Instinct, solver: Solver) -> list[Option]:

@@ -35,6 +35,7 @@ class Option(NamedTuple):
     plan: Plan
     turn: Turn | None = None  # for the upcard, how the turn then goes on
     knocks: bool = False
+    is_pointless: bool = False  # another choice is at least as good, whatever the net says
 
     def is_like(self, other: "Option", position: Position) -> bool:
         """Whether both leave the same hand, however the table is arranged."""

@@ -48,6 +48,8 @@ def race(
         leader, half = racing[0], racing[: (len(racing) + 1) // 2]
         racing = half if plainest in half else [*half[: max(1, len(half) - 1)], plainest]
     first = results.first_among_equals(leader)
+    if options[first].is_pointless:
+        first = next(at for at, option in enumerate(options) if not option.is_pointless)
     results.play([first], playouts - results.total)  # what did not divide
     estimates = [results.estimate(at, first) for at in range(len(options)) if at != first]
     return [

@@ -229,3 +229,17 @@ def test_the_expert_plays_whole_deals_under_any_rules(game, seed):
     deal = mid_deal(random.Random(f"expert {game} {seed}"), game, house_rules=True)
     players = [replace(EXPERT, playouts=8), *[PLAYERS["strong"]] * (deal.seats - 1)]
     assert play_deal(game, deal.rules, players, seed).result
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        {"game": "robber", "hand": "5S 6S 9H KD 2C", "table": ["QS QH QD"], "opened": True}
+        | {"upcard": "JC", "others": "9 opened"},
+        {"game": "gin", "hand": "KS KH KD KC 2H 3H AD 3D 3C 6C", "upcard": "10S", "stock": 19}
+        | {"seen": "QS JH 6D JC 5C QH 9H 9S 9C 8S 8H JD", "others": "10 threw JC QH 9C 8H 10S"},
+    ],
+)
+def test_an_upcard_that_goes_with_nothing_and_saves_no_points_is_never_taken(given):
+    draws = [it["draw"] for it in answer(Position.from_dict(given), None)["choices"]]
+    assert draws == ["stock", "pile"]
