@@ -66,9 +66,9 @@ _OUTS = {kind for kind in Kind if kind.endswith("_outs")}
 _ADDS_NOTHING_TO: dict[Kind, Collection[Kind]] = {
     **dict.fromkeys((Kind.LIVE_MELDS, Kind.MELD_WAYS, Kind.OPENING_WORTH), tuple(Kind)),
     Kind.PARTNERS: _OUTS,
-    Kind.TABLE_CARDS: [Kind.FITS],
+    Kind.TABLE_CARDS: [Kind.FITS, Kind.FREEING_DRAWS, Kind.ENDING_DRAWS],
     Kind.BETTER_DRAWS: [Kind.KNOCKING_DRAWS],
-    Kind.FITS: [Kind.JOKER_SWAPS],
+    Kind.FITS: [Kind.JOKER_SWAPS, Kind.USELESS_DRAWS],
 }
 _MOST_FACTS = 2
 _FEWEST_POINTS, _MORE_CARDS, _A_WIDE_GAP = 3, 1.15, 5  # a smaller difference explains little
@@ -82,18 +82,19 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
     try:
         if ending := speaks_for(Kind.GOES_OUT, ours, theirs):
             return reason._replace(facts=(ending,))
-        stuck = ours.stuck if _knows_what_is_stuck(position) else ()
         forced = (ours.forced or theirs.forced) if position.upcard else None
-        reason = reason._replace(waits=_waits(position, one, other), stuck=stuck, forced=forced)
+        reason = reason._replace(waits=_waits(position, one, other), forced=forced)
+        reason = reason._replace(stuck=ours.stuck if _turns_on_what_is_stuck(reason) else ())
         for fact in islice(facts_of(reason), 1 if rival.is_as_good else _MOST_FACTS):
             if not _cites(reason, *_ADDS_NOTHING_TO.get(fact.kind, ())):
                 reason = reason._replace(facts=(*reason.facts, fact))
-        if rival.is_as_good and not reason.facts and ours.differs_in_the_discard:
-            return reason._replace(alike=_alike(reason, Kind.ENDING_OUTS, Kind.MELDING_OUTS))
-        if reason.waits and position.rules.has_pile and not position.upcard:
-            reason = reason._replace(alike=_alike(reason, Kind.ENDING_OUTS))
+        if ours.differs_in_the_discard and not reason.facts:  # then any points are worth a word
+            lighter = speaks_for(Kind.POINTS, ours, theirs)
+            reason = reason._replace(facts=(lighter,) if lighter else ())
+        reason = reason._replace(outs=_outs_left(reason))
         keeps_deadwood = position.rules.melds_in_hand and (
-            ours.differs_in_the_discard or (ours.draws and not _cites(reason, Kind.LIGHTER_DRAWS))
+            (ours.differs_in_the_discard and reason.facts)
+            or (ours.draws and not _cites(reason, Kind.LIGHTER_DRAWS))
         )
         if keeps_deadwood or (reason.waits and not position.rules.knocks):
             risk = _fact(Kind.POINTS, ours, theirs)
@@ -103,20 +104,27 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
         return reason._replace(is_cut_short=True)
 
 
-def _knows_what_is_stuck(position: Position) -> bool:
-    """Before the opening, a tile that is left over may fit the table a turn later."""
-    return not position.rules.has_pile and not (position.must_open and position.table)
+def _turns_on_what_is_stuck(reason: Reason) -> bool:
+    position, rules = reason.position, reason.position.rules
+    return not (position.upcard or rules.melds_in_hand) and (reason.waits or not rules.has_pile)
 
 
 def _cites(reason: Reason, *kinds: Kind) -> bool:
     return any(fact.kind in kinds for fact in reason.facts)
 
 
-def _alike(reason: Reason, *kinds: Kind) -> Fact | None:
-    """The first of these outs of which both choices leave as many."""
+def _outs_left(reason: Reason) -> Fact | None:
+    """A player counts outs first, so a reason that does not rest on them says how they stand."""
+    position, kinds = reason.position, [Kind.ENDING_OUTS]
+    if reason.sides[0].differs_in_the_discard and not reason.better.option.knocks:
+        if _cites(reason, *_OUTS, Kind.JOKERS, Kind.MELDED, Kind.TWINS, Kind.PARTNERS):
+            return None
+        kinds.append(Kind.MELDING_OUTS)
+    elif not reason.waits or position.upcard or not position.rules.has_pile:
+        return None
     for kind in kinds:
         one, other = map(_MEASURES[kind], reason.sides)
-        if one and other and 0 < one.number == other.number:
+        if one and other and one.number <= other.number > 0:
             return Fact(kind, one, other)
     return None
 
@@ -184,8 +192,10 @@ def _bears_on_the_gap(reason: Reason, fact: Fact) -> bool:
     rival, rules, ours, theirs = reason.rival, reason.position.rules, fact.better, fact.rival
     is_wide = rival.gravity > _A_WIDE_GAP or not rules.has_pile
     is_for_waiting = fact.kind in (Kind.FITS, *_OUTS) and reason.waits and is_wide
-    is_for_laying = fact.kind is Kind.USEFUL_OUTS and not reason.waits
-    if is_for_laying or (is_for_waiting and not outlook_of(reason.position).is_a_race):
+    is_a_race = outlook_of(reason.position).is_a_race
+    if (is_for_waiting and not is_a_race) or (
+        fact.kind is Kind.USEFUL_OUTS and (is_a_race or not reason.waits)
+    ):
         return max(ours.number, theirs.number) > _MORE_CARDS * min(ours.number, theirs.number)
     if fact.kind is Kind.MELDING_OUTS and reason.position.upcard and rules.knocks:
         return not rules.may_knock(counts.points(reason.sides[0]).number)

@@ -1,6 +1,6 @@
 """Counts of cards that the player can see: in the hand, on the table, and around the discard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
 
 from solver.advice.reasons.facts import After, Count
@@ -57,13 +57,22 @@ def melded(after: After) -> Count | None:
 
 
 def meld_of(card: Card | None, hand: Cards, rules: Rules) -> Cards:
-    """Where the hand's fullest split puts the card. That split cuts a long run into short ones."""
-    melds = fullest_split(hand, rules)
+    """Where a fullest split puts the card. Such a split cuts a long run into short ones."""
+    melds = max(_splits_around(card, hand, rules), key=lambda split: len(cards_of(split)))
     meld = next((it.cards for it in melds if card in it.cards), ())
     for other in (*melds, *melds) if meld else ():
         joined = (it for it in (meld + other.cards, other.cards + meld) if as_it_lies(it, rules))
         meld = next(joined, meld) if without(other.cards, meld) == other.cards else meld
     return meld
+
+
+def _splits_around(card: Card | None, hand: Cards, rules: Rules) -> Iterator[tuple[Meld, ...]]:
+    """First those in which it melds with no joker, as a player would see it."""
+    naturals = [it for it in hand if it != JOKER]
+    for meld in whole_melds(Supply.of(naturals), rules) if JOKER in hand else ():
+        if card in meld.cards:
+            yield (meld, *fullest_split(without(hand, meld.cards), rules))
+    yield fullest_split(hand, rules)
 
 
 def layable(after: After) -> Count:

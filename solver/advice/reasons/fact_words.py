@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from solver.advice.gifts import the_gift
 from solver.advice.reasons.counts import meld_of
+from solver.advice.reasons.examples import melds_that_free
 from solver.advice.reasons.facts import Count, Fact, Kind, Reason
 from solver.advice.reasons.naming import gain_of, melds_only_in, named, names_in, of_the_unseen
 from solver.advice.reasons.outs import melded_by, melds_with
-from solver.cards import Card, without
+from solver.cards import JOKER, Card, Cards, without
+from solver.rules.position import Position
 from solver.search.discards import thirds_with
 from solver.search.hand_splits import least_deadwood
 from solver.words.message import Message, paragraph
@@ -17,6 +19,11 @@ def fact_in_words(reason: Reason, fact: Fact) -> Message:
     method = "outs" if fact.kind.endswith("_outs") else fact.kind
     say: Callable[[], Message] = getattr(_Words(reason, fact), method)
     return say()
+
+
+def _an_example(position: Position, outs: Cards, stuck: Cards, to_lay: int) -> Message | None:
+    found = melds_that_free(position, outs, stuck, to_lay)
+    return found and Message("fact-for-example", **found._asdict())
 
 
 class _Words:
@@ -48,9 +55,15 @@ class _Words:
         some, by_name = self.unseen(self.ours, by_name=False), self.unseen(self.ours)
         better, rival, ours, theirs = self.better, self.rival, self.only_ours, self.only_theirs
         if card := self.upcard:
-            return Message(
-                "fact-outs-with-upcard", upcard=card, cards=ours, outs=some, gain=gain, fewer=fewer
+            waits = Message(
+                "fact-outs-with-upcard",
+                thrown=self.thrown,
+                cards=ours,
+                outs=some,
+                gain=gain,
+                fewer=fewer,
             )
+            return paragraph(self._what_it_pairs_with(card), waits, self._the_deadwood_then())
         if self.instead.option.knocks:
             bonus = self.rules.gin_bonus * (gain == "gin")
             return Message("fact-outs-playing-on", outs=by_name, gain=gain, bonus=bonus)
@@ -59,9 +72,8 @@ class _Words:
         if self.after.differs_in_the_discard:
             return paragraph(
                 self._what_keeping_gives(),
-                Message("fact-keeping-other", thrown=self.thrown, cards=theirs),
-                None if theirs else self._why_its_pairs_give_nothing(),
-                Message("fact-keeping-sums-up", outs=some, gain=gain, fewer=fewer),
+                self._what_the_other_gives() if theirs else self._why_its_pairs_give_nothing(),
+                Message("fact-keeping-sums-up", outs=some, gain=gain, fewer=fewer, rival=rival),
             )
         return paragraph(
             Message(
@@ -76,17 +88,39 @@ class _Words:
             theirs and Message("fact-outs-gained", cards=theirs),
         )
 
+    def _what_it_pairs_with(self, upcard: Card) -> Message | None:
+        hand, outs = sorted(set(self.position.hand)), set(self.cards_of_ours)
+        partners = [it for it in hand if outs.intersection(thirds_with(it, upcard, self.rules))]
+        return Message("fact-upcard-pairs", upcard=upcard, cards=partners) if partners else None
+
+    def _the_deadwood_then(self) -> Message | None:
+        kept = self.after.kept_with_the_upcard
+        if not kept or not self.rules.melds_in_hand:
+            return None
+        now, then = least_deadwood(self.position), least_deadwood(kept)
+        return Message("fact-deadwood-then", now=now, then=then) if now != then else None
+
     def _what_keeping_gives(self) -> Message:
         """Its example is a meld of the kept card and one of the outs that it adds."""
         hand, outs = self.after.position.hand, without(self.ours.cards, self.theirs.cards)
         melds = [(out, meld_of(self.kept, (*hand, out), self.rules)) for out in outs]
-        meld, cards = next((meld for out, meld in melds if out in meld), ()), self.only_ours
+        made, cards = (meld for out, meld in melds if out in meld), self.only_ours
+        meld = min(made, key=lambda it: it.count(JOKER), default=())
         if not meld and (freeing := next((it for it in melds if it[1]), None)):
             out, freed = freeing
             return Message("fact-keeping-frees", kept=self.kept, cards=cards, out=out, meld=freed)
         with_table = self.kind is Kind.ENDING_OUTS and bool(self.after.table)
-        return Message(
+        uses = Message(
             "fact-keeping-uses", kept=self.kept, cards=cards, meld=meld, with_table=with_table
+        )
+        if meld or not with_table:
+            return uses
+        return paragraph(uses, _an_example(self.after.position, outs, (self.kept,), len(hand)))
+
+    def _what_the_other_gives(self) -> Message:
+        rarer = len(self.theirs.cards) >= len(self.ours.cards)
+        return Message(
+            "fact-keeping-other", thrown=self.thrown, cards=self.only_theirs, rarer=rarer
         )
 
     def _why_its_pairs_give_nothing(self) -> Message | None:
@@ -185,7 +219,9 @@ class _Words:
         return Message("fact-knocking-draws", deadwood=now, outs=outs, upcard=self.upcard)
 
     def freeing_draws(self) -> Message:
-        return Message("fact-freeing-draws", outs=self.unseen(self.ours))
+        stuck, at = self.reason.stuck, self.after.at_liberty
+        example = _an_example(at, self.ours.cards, stuck, len(at.hand) - len(stuck) + 2)
+        return paragraph(Message("fact-freeing-draws", outs=self.unseen(self.ours)), example)
 
     def useless_draws(self) -> Message:
         return Message("fact-useless-draws", outs=self.unseen(self.theirs, by_name=False))

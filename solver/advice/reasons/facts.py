@@ -134,10 +134,27 @@ class After:
         turn = self.fullest if self.takes else None
         return turn.new_melds(self.position) if turn else []
 
+    @property
+    def at_liberty(self) -> Position:
+        """Before the choice. Where an opening ends the turn, as if it had been made."""
+        before = self.before
+        return before if before.rules.play_on else replace(before, opened=True)
+
     @cached_property
     def stuck(self) -> Cards:
-        """What the turn that lays the most would leave."""
-        return tuple(sorted(present_turn(self.before).unlaid(self.before)))
+        """What the turn that lays the most would leave. Of several such turns, a choice's own."""
+        at, pair = self.at_liberty, (self.option, self.other)
+        own = (it.turn for it in pair if it.plan is Plan.MOST and at.opened == self.before.opened)
+        return tuple(sorted((next(own, None) or present_turn(at)).unlaid(at)))
+
+    @property
+    def kept_with_the_upcard(self) -> Position | None:
+        """After its discard, but with nothing laid. A stored choice does not know the discard."""
+        turn = self.option.turn
+        if not turn or not turn.discard:
+            return None
+        hand = without(self.position.hand, [turn.discard])
+        return replace(self.position, hand=hand, taken=None, seen=(*self.before.seen, turn.discard))
 
     @property
     def takes(self) -> bool:
@@ -171,12 +188,12 @@ class Reason(NamedTuple):
     rival: Estimate
     sides: tuple[After, After]  # the two, with the same discard if they differ in what is laid
     facts: tuple[Fact, ...] = ()  # that speak for the better choice, the weightiest first
-    alike: Fact | None = None  # outs that both leave: after equal discards, or despite waiting
+    outs: Fact | None = None  # where they do not speak for it: it leaves as many, or fewer
     is_cut_short: bool = False
     waits: bool = False  # whether that choice puts off laying or knocking
     risk: Fact | None = None  # the points that waiting keeps, or the deadwood that a discard does
     forced: Turn | None = None  # by taking an upcard that must be laid
-    stuck: Cards = ()  # with no pile: what the turn that lays the most leaves
+    stuck: Cards = ()  # what the turn that lays the most leaves, before any discard
     tipping: Change | None = None  # after which the rival would lead
     narrowing: tuple[Change, ...] = ()  # after which the two would be close
     withstood: tuple[Change, ...] = ()  # after which the better choice would still lead

@@ -31,10 +31,10 @@ def _doing(position: Position, option: Option, other: Option, in_full: bool) -> 
         return gin if position.rules.melds_in_hand else Message("choice-going-out")
     if option.knocks != other.knocks:
         return Message("choice-knocking" if option.knocks else "choice-playing-on")
-    thrown = [own.discard] if own.discard else []
-    more, kept = without(laid, others), without(others, [*laid, *thrown])
-    if thrown and not more and not kept:
-        return Message("choice-throwing", card=thrown[0])
+    more, less = without(laid, others), without(others, laid)
+    kept = without(less, without(less, own.kept(position)))  # one of them may be the discard
+    if own.discard and not more and not kept:
+        return Message("choice-throwing", card=own.discard)
     if option.draws(position):
         return Message("choice-drawing")
     beyond = sorted(own.beyond_the_opening(position))
@@ -55,7 +55,7 @@ def _doing(position: Position, option: Option, other: Option, in_full: bool) -> 
     if len(cards) <= _FEW_CARDS or (more and kept):
         return Message("choice-cards", lays=bool(more), cards=cards)
     if more:
-        return Message("choice-laying-all", count=len(laid))
+        return Message("choice-laying-all", count=len(laid), cards=laid)
     return Message("choice-keeping-back", count=len(kept))
 
 

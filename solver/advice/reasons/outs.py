@@ -7,12 +7,12 @@ from solver.advice.knocking import cards_that_fit
 from solver.advice.reasons.facts import After, Count
 from solver.analysis import swept
 from solver.analysis.outs import after_drawing, can_go_out, can_open, fullest_turn, present_turn
-from solver.cards import JOKER, Card, Cards
+from solver.cards import JOKER, Card, Cards, without
 from solver.deadline import check_time
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import outlook_of
 from solver.rules.choices import Reach
-from solver.rules.melds import Meld, cards_of
+from solver.rules.melds import Meld, arrangements, cards_of
 from solver.rules.position import Position
 from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, whole_melds
@@ -112,10 +112,8 @@ def lowering_outs(after: After) -> Count:
 
 
 def melding_outs(after: After) -> Count | None:
-    position = after.position
-    return (
-        unseen_where(position, lambda it: melded_by(it, position)) if is_quick(position) else None
-    )
+    at = after.kept_with_the_upcard if after.takes else after.position
+    return unseen_where(at, lambda it: melded_by(it, at)) if at and is_quick(at) else None
 
 
 def useful_outs(after: After) -> Count | None:
@@ -144,28 +142,24 @@ def knocking_draws(after: After) -> Count | None:
 
 def freeing_draws(after: After) -> Count | None:
     """With one of them, fewer cards are stuck. Only what the sweep settles is counted."""
-    position = after.position
-    if position.must_open:
-        return None
     if not after.draws:
         return _NONE
-    to_lay = len(position.hand) - len(after.stuck) + 2
-
-    def frees(card: Card) -> bool:
-        settled = swept.turn_laying(after_drawing(position, card), to_lay)
-        return bool(settled and settled.turn)
-
-    return unseen_where(position, frees)
+    return unseen_where(after.position, lambda card: _lays_more(after, card, 2) is True)
 
 
 def useless_draws(after: After) -> Count | None:
-    """Its cards are the few that would be of use."""
+    """With one of them, more cards are stuck. They are counted only if they are the most."""
     if not after.draws:
         return _NONE
-    useful, unseen = useful_outs(after), after.position.unseen().total()
-    if not useful or useful.number > _MOST * unseen:
-        return None
-    return Count(unseen - useful.number, useful.cards)
+    useless = unseen_where(after.position, lambda card: _lays_more(after, card, 1) is False)
+    return useless if useless.number > _MOST * after.position.unseen().total() else None
+
+
+def _lays_more(after: After, card: Card, more: int) -> bool | None:
+    """Than the fullest turn does now. None if the sweep cannot tell."""
+    at = after.at_liberty
+    settled = swept.turn_laying(after_drawing(at, card), len(at.hand) - len(after.stuck) + more)
+    return None if settled is None else bool(settled.turn)
 
 
 def useful_draws(after: After) -> Count | None:
@@ -235,11 +229,16 @@ def table_fits(after: After) -> Count:
 
 def joker_swaps(after: After) -> Count | None:
     """Each of them alone could take the place of a joker on the table."""
-    if after.before.rules.completes_sets:
+    rules = after.before.rules
+    if rules.completes_sets or any(_can_spare_its_joker(meld, rules) for meld in after.table):
         return None
     places = ((meld, at) for meld in after.table for at, it in enumerate(meld.cards) if it == JOKER)
     wanted = {card for meld, at in places for card in meld.stands_for(at)}
     return unseen_where(after.position, wanted.__contains__)
+
+
+def _can_spare_its_joker(meld: Meld, rules: Rules) -> bool:
+    return bool(meld.jokers and arrangements(without(meld.cards, [JOKER]), rules))
 
 
 def knock_lay_offs(after: After) -> Count:

@@ -18,6 +18,9 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
         return []
     alike = [it for it in others if After(position, first.option, it.option).differs_in_the_discard]
     unlike = [it for it in others if it not in alike]
+    if first.option.plan is Plan.MOST:  # nobody would think of laying some other part instead
+        plain = [it for it in unlike if it.option.plan in (Plan.NOTHING, Plan.KEEP_JOKER)]
+        unlike = plain if plain or alike else unlike
     may_wait = position.must_open or not position.rules.has_pile
     waits = (it for it in unlike if it.option.plan is Plan.NOTHING and may_wait)
     rivals = (
@@ -28,13 +31,15 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
     alike.sort(key=lambda it: _temptation(position, it.option), reverse=True)
     for rival in alike:  # of two discards that are equal and look it, there is nothing to learn
         reason = compare(position, first, rival)
-        if reason.facts or reason.alike or not rival.is_as_good or rival is alike[-1]:
+        if reason.facts or reason.outs or not rival.is_as_good or rival is alike[-1]:
             return [*reasons, reason]
     return reasons
 
 
 def _naturalness(position: Position, first: Option, rival: Option) -> int:
     """The plain alternatives are to lay all and to lay nothing. Who opens, spares the jokers."""
+    if first.turn and rival.turn and first.knocks != rival.knocks:
+        return first.turn.discard == rival.turn.discard
     if first.plan is Plan.MOST:
         return rival.plan is Plan.NOTHING and position.must_open
     spares_jokers = position.must_open and not first.laid(position)

@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from solver.advice.figures import in_ten, the_gap
 from solver.advice.reasons.fact_words import fact_in_words
 from solver.advice.reasons.facts import After, Change, Kind, Reason
-from solver.advice.reasons.naming import gain_of, melds_only_in, named, names_in, of_the_unseen
+from solver.advice.reasons.naming import gain_of, melds_only_in, names_in, of_the_unseen
 from solver.advice.reasons.outs import melded_by
+from solver.cards import without
 from solver.game.deal import LAST_CARDS
+from solver.notation.others import Style
 from solver.playouts.outlook import others_in, outlook_of
+from solver.playouts.styles import THREAT
 from solver.rules.choices import Aim
 from solver.search.discards import partners_of, thirds_with
+from solver.search.hand_splits import least_deadwood
 from solver.words.message import Message, paragraph
 
 _FEW_CARDS, _EARLY, _NEARLY_EMPTY = 3, 3, 8
@@ -21,19 +25,12 @@ _SELDOM_UNDERCUT = 0.05
 def in_words(reason: Reason) -> Message:
     ending = [fact_in_words(reason, it) for it in reason.facts if it.kind is Kind.ENDING_DRAWS]
     facts = [fact_in_words(reason, it) for it in reason.facts if it.kind is not Kind.ENDING_DRAWS]
-    said = [*_on_what_is_stuck(reason), *ending, *_on_the_upcard(reason), *facts]
+    said = [*_on_the_plan(reason), *ending, *_on_the_upcard(reason), *facts]
     better, rival, position = reason.better.option, reason.rival.option, reason.position
     kinds = {fact.kind for fact in reason.facts}
-    is_gin = Kind.GOES_OUT in kinds
-    if better.knocks != rival.knocks and not position.upcard and not is_gin:
+    if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
         said += _on_the_knock(reason)
-    if not said:
-        said = [_with_no_facts(reason)]
-    if reason.waits and reason.alike:
-        outs = of_the_unseen(reason.alike.better, position, by_name=False)
-        said.insert(0, Message("reason-as-near", outs=outs, rival=names_in(reason)[1]))
-    if reason.stuck and rival.draws(position) and len(position.table_cards) in _A_SMALL_TABLE:
-        said.append(Message("reason-table-will-grow", cards=len(position.table_cards)))
+    said = [*_on_equal_outs(reason), *(said or _with_no_facts(reason)), *_on_lost_outs(reason)]
     if {Kind.POINTS, Kind.FITS, Kind.TABLE_CARDS} & kinds:
         said += _the_threat(reason)
     if reason.waits:
@@ -52,20 +49,39 @@ def _the_verdict(reason: Reason) -> Message:
     return Message("reason-better", better=better, rival=rival, gap=the_gap(reason.rival))
 
 
-def _with_no_facts(reason: Reason) -> Message:
+def _with_no_facts(reason: Reason) -> Iterator[Message]:
     if reason.is_cut_short:
-        return Message("reason-cut-short")
-    if not reason.rival.is_as_good:
-        return Message("reason-judgement")
-    if not reason.alike or reason.waits:
-        return Message("reason-either")
-    position, (ours, theirs) = reason.position, reason.sides
-    idle = list(map(_why_it_can_go, reason.sides))
-    if thirds_with(ours.thrown, theirs.thrown, position.rules):
-        idle = [Message("reason-parts-a-pair", one=ours.thrown, other=theirs.thrown)]
-    outs = of_the_unseen(reason.alike.better, position, by_name=False)
-    gain = gain_of(reason.alike.kind, position.rules)
-    return paragraph(*idle, Message("reason-either-way", outs=outs, gain=gain))
+        yield Message("reason-cut-short")
+    elif not reason.rival.is_as_good:
+        yield Message("reason-judgement")
+    elif not reason.outs or reason.outs.better.number == reason.outs.rival.number:
+        yield Message("reason-either")
+
+
+def _on_equal_outs(reason: Reason) -> Iterator[Message]:
+    position, fact = reason.position, reason.outs
+    if not fact or fact.better.number < fact.rival.number:
+        return
+    outs = of_the_unseen(fact.better, position, by_name=fact.better.cards == fact.rival.cards)
+    if reason.waits:
+        yield Message("reason-as-near", outs=outs, rival=names_in(reason)[1])
+        return
+    ours, theirs = reason.sides
+    if not reason.facts and not thirds_with(ours.thrown, theirs.thrown, position.rules):
+        yield from map(_why_it_can_go, reason.sides)
+    yield Message("reason-either-way", outs=outs, gain=gain_of(fact.kind, position.rules))
+
+
+def _on_lost_outs(reason: Reason) -> Iterator[Message]:
+    fact, position = reason.outs, reason.position
+    if fact and fact.better.number < fact.rival.number:
+        yield Message(
+            "reason-costs-outs",
+            rival=names_in(reason)[1],
+            outs=of_the_unseen(fact.better, position, by_name=False),
+            gain=gain_of(fact.kind, position.rules),
+            more=fact.rival.number,
+        )
 
 
 def _why_it_can_go(after: After) -> Message:
@@ -77,15 +93,52 @@ def _why_it_can_go(after: After) -> Message:
     )
 
 
-def _on_what_is_stuck(reason: Reason) -> Iterator[Message]:
-    """With no pile, a deal is won by the cards that cannot be laid yet."""
-    if not (left := named(reason.stuck)):
+def _on_the_plan(reason: Reason) -> Iterator[Message]:
+    """A deal is won by the cards that cannot be laid yet, and not by those that can."""
+    position, rival = reason.position, reason.rival.option
+    if position.upcard or position.rules.melds_in_hand:
         return
     if reason.waits:
-        yield Message("reason-stuck", left=left)
-    elif reason.rival.option.draws(reason.position) and not reason.position.must_open:
-        melds = melds_only_in(reason.position, reason.better.option, reason.rival.option)
+        yield from _on_holding_back(reason)
+    elif rival.draws(position):
+        yield from _on_laying_and_not_drawing(reason)
+    if not reason.waits and _presses_a_hoarder(reason):
+        yield Message("reason-presses", cards=len(reason.sides[0].position.hand))
+
+
+def _on_holding_back(reason: Reason) -> Iterator[Message]:
+    position, better = reason.position, reason.better.option
+    if reason.outs or any(fact.kind is Kind.ENDING_OUTS for fact in reason.facts):
+        return  # they say how near the end is
+    thrown = [better.turn.discard] if better.turn and better.turn.discard else []
+    if left := without(reason.stuck, thrown):
+        later = position.must_open and not position.rules.play_on
+        yield Message("reason-stuck", left=left, later=later)
+    outlook = outlook_of(position)
+    if left and not outlook.is_a_race and outlook.stock > _NEARLY_EMPTY:
+        spares_draws = not position.rules.has_pile and bool(better.laid(position))
+        yield Message("reason-can-wait", spares_draws=spares_draws)
+
+
+def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
+    position, left = reason.position, reason.stuck
+    if position.must_open and not position.rules.play_on:
+        yield Message("reason-opens-the-table")
+    elif left:
+        melds = melds_only_in(position, reason.better.option, reason.rival.option)
         yield Message("reason-no-more-stuck", melds=[] if melds[2:] else melds, left=left)
+        if len(position.table_cards) in _A_SMALL_TABLE:
+            yield Message("reason-table-will-grow", cards=len(position.table_cards))
+
+
+def _presses_a_hoarder(reason: Reason) -> bool:
+    """The playouts expect a patient player to lay as soon as an opened hand is so short."""
+    ours, theirs = (len(side.position.hand) + side.draws for side in reason.sides)
+    is_holding_back = (
+        it.cards > reason.position.rules.hand_size and it.opened and it.style is not Style.EAGER
+        for it in outlook_of(reason.position).opponents
+    )
+    return 0 < ours <= THREAT < theirs and any(is_holding_back)
 
 
 def _on_the_upcard(reason: Reason) -> Iterator[Message]:
@@ -96,6 +149,10 @@ def _on_the_upcard(reason: Reason) -> Iterator[Message]:
     if position.rules.melds_in_hand and reason.risk:
         less = reason.risk.better.number - reason.risk.rival.number
         yield Message("reason-upcard-lighter", upcard=upcard, less=less)
+    if position.rules.knocks and reason.better.option.draws(position):
+        now, then = (least_deadwood(side.position) for side in reason.sides)
+        if position.rules.may_knock(now) > position.rules.may_knock(then):
+            yield Message("reason-can-knock", deadwood=now, upcard=upcard, then=then)
     is_a_spare = upcard in position.hand and not melded_by(upcard, position)
     if is_a_spare and reason.waits and Kind.BETTER_DRAWS not in kinds:
         yield Message("fact-upcard-held", upcard=upcard)
@@ -104,6 +161,9 @@ def _on_the_upcard(reason: Reason) -> Iterator[Message]:
         yield Message("reason-must-lay", upcard=upcard, opens=position.must_open, melds=melds)
         if position.must_open and (more := sorted(turn.beyond_the_opening(position))):
             yield Message("reason-then-lay", cards=more)
+        if reason.waits and Kind.ENDING_DRAWS not in kinds:
+            left = sorted(turn.unlaid(reason.sides[1].position))
+            yield Message("reason-still-left", cards=left)
 
 
 def _on_the_knock(reason: Reason) -> Iterator[Message]:
@@ -123,6 +183,8 @@ def _on_the_knock(reason: Reason) -> Iterator[Message]:
         yield Message("reason-stock-runs-out")
     elif better.wins > rival.wins and wins != later:
         yield Message("reason-knock-wins", often=wins, later=later)
+        if rival.is_as_good:
+            yield Message("reason-playing-on-pays")
     if position.others and 0 < (turns := len(position.others[0].threw)) <= _EARLY:
         yield Message("reason-early", turns=turns)
 

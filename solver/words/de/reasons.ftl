@@ -109,8 +109,8 @@ choice-cards =
     }
 choice-laying-all =
     { $case ->
-        [wenn] alle { $count } auslegst
-       *[inf] alle { $count } auslegen
+        [wenn] alle { $count } ({ $cards }) auslegst
+       *[inf] alle { $count } ({ $cards }) auslegen
     }
 choice-keeping-back =
     { $case ->
@@ -159,7 +159,6 @@ reason-close =
 reason-judgement = Durch Abzählen lässt sich das nicht erklären. Es ist die Einschätzung des Computers.
 reason-cut-short = Die Zeit war um, bevor der Grund gefunden war.
 reason-either = Beides ist in Ordnung.
-reason-parts-a-pair = Jeder der beiden Abwürfe trennt { $one } von { $other }.
 reason-spare = Du hast { $card } doppelt und brauchst die Karte nur einmal.
 reason-loner =
     { $partners ->
@@ -169,23 +168,37 @@ reason-loner =
 reason-either-way = So oder so kannst du mit { $outs } { GAIN($gain) }.
 reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen, und wenn du { FORM($rival, case: "wenn") }, werden es nicht mehr.
 reason-costs-deadwood = Vorerst hast du dadurch { DEADWOOD($more) } mehr.
+reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, sind es { $more }.
 reason-must-lay =
     { $opens ->
         [yes] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen, kommst also mit { AND($melds) } heraus.
        *[no] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen und bildest { AND($melds) }.
     }
 reason-then-lay = Danach kannst du { $cards } auslegen.
+reason-still-left = Dann hättest du immer noch { $cards }.
 reason-upcard-lighter = Mit { THE($upcard, case: "dat") } hättest du vorerst { DEADWOOD($less) } weniger.
+reason-can-knock = Du hast { DEADWOOD($deadwood) } und kannst nach jedem Ziehen vom Talon klopfen. Mit { THE($upcard, case: "dat") } hättest du { $then }.
 
-## With no pile
+## Laying, and holding back
 
-reason-stuck = Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen. Was jetzt passt, kannst du meist auch später auslegen.
+reason-stuck =
+    { $later ->
+        [yes] Selbst wenn du nach der Erstmeldung möglichst viel auslegst, behältst du { $left }, also könntest du noch nicht ausmachen.
+       *[no] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
+    }
+reason-can-wait =
+    { $spares_draws ->
+        [yes] Was du zurückhältst, kannst du meist später auslegen, wenn du lieber nicht ziehen willst.
+       *[no] Was jetzt passt, kannst du meist auch später auslegen.
+    }
 reason-no-more-stuck =
     { $melds ->
         [none] Wenn du auslegst, musst du nicht ziehen. Aber auch wenn du möglichst viel auslegst, behältst du { $left }, und mehr solche { Karten } willst du nicht.
        *[other] Wenn du { AND($melds) } bildest, musst du nicht ziehen. Aber auch wenn du möglichst viel auslegst, behältst du { $left }, und mehr solche { Karten } willst du nicht.
     }
 reason-table-will-grow = Auf dem Tisch liegen erst { CARDS($cards) }, und was die anderen dazulegen, kann dir auch ohne Ziehen weiterhelfen.
+reason-opens-the-table = Den Tisch darfst du erst im Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
+reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen. Wir erwarten, dass dann auch auslegt, wer bisher gesammelt hat, und das gibt dir neue Möglichkeiten.
 
 ## The knock
 
@@ -193,6 +206,7 @@ reason-undercut = Wir schätzen, dass dieses Klopfen { $often } unterboten wird,
 reason-knock-wins-little = Klopfen gewinnt diese Runde öfter, bringt aber nur die Differenz der Restpunkte. Für Gin und fürs Unterbieten gibt es einen Bonus, deshalb bringt Weiterspielen im Schnitt etwa { POINTS($gain) } mehr.
 reason-stock-runs-out = Der Talon ist wahrscheinlich vor deinem nächsten Zug aufgebraucht, und dann bekommt niemand Punkte.
 reason-knock-wins = Wir schätzen, dass Klopfen die Runde { $often } gewinnt, Weiterspielen dagegen { $later }.
+reason-playing-on-pays = Weiterspielen gewinnt seltener, aber Gin oder Unterbieten bringen dann mehr Punkte.
 reason-early = Dein Gegner hatte erst { TURNS($turns) }, um Restpunkte loszuwerden.
 
 ## Waiting
@@ -245,7 +259,14 @@ GAIN =
         [useful_outs] eine Meldung bilden oder anlegen
        *[lowering_outs] deine Restpunkte senken
     }
-fact-outs-with-upcard = Mit { THE($upcard, case: "dat") } auf der { Hand } wartest du auch auf { $cards }: Dann kannst du mit { $outs } { GAIN($gain) }, statt mit { $fewer }.
+fact-outs-with-upcard = Wirfst du dafür { THE($thrown, case: "acc") } ab, wartest du auch auf { $cards }: Dann kannst du mit { $outs } { GAIN($gain) }, statt mit { $fewer }.
+fact-deadwood-then = Deine Restpunkte ändern sich von { $now } auf { $then }.
+fact-upcard-pairs = { CAPITAL(THE($upcard)) } passt zu { AND($cards) }.
+fact-for-example =
+    { $borrowed ->
+        [none] Mit { THE($out, case: "dat") } wirst du zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest.
+       *[other] Mit { THE($out, case: "dat") } wirst du zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest, mit { AND($borrowed) } vom Tisch.
+    }
 fact-outs-playing-on =
     { $bonus ->
         [0] Wenn du weiterspielst, kannst du mit { $outs } { GAIN($gain) }.
@@ -272,11 +293,11 @@ fact-idle-pair =
             }
     }
 fact-keeping-other =
-    { $cards ->
-        [none] Behältst du { THE($thrown, case: "acc") }, passt nichts zusätzlich.
-       *[other] Behältst du { THE($thrown, case: "acc") }, kannst du nur { $cards } gebrauchen.
+    { $rarer ->
+        [yes] Behältst du { THE($thrown, case: "acc") }, kannst du { $cards } gebrauchen, aber davon sind weniger übrig.
+       *[no] Behältst du { THE($thrown, case: "acc") }, kannst du nur { $cards } gebrauchen.
     }
-fact-keeping-sums-up = So kannst du mit { $outs } { GAIN($gain) }, statt mit { $fewer }.
+fact-keeping-sums-up = So kannst du mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, nur mit { $fewer }.
 fact-outs = Wenn du { FORM($better, case: "wenn") }, kannst du mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, nur mit { $fewer }, weil du { $lost } dann nicht mehr gebrauchen kannst.
 fact-outs-gained = Dafür kannst du dann nur { $cards } gebrauchen.
 
@@ -380,8 +401,8 @@ fact-ending-draws =
     }
 fact-knocking-draws = Du hast { DEADWOOD($deadwood) }. Vom Talon kannst du mit { $outs } klopfen, mit { THE($upcard, case: "dat") } dagegen nicht.
 fact-freeing-draws = Für den Rest brauchst du etwas Neues, und ziehen darfst du nur, wenn du nichts auslegst. Mit mindestens { $outs } wirst du etwas davon los.
-fact-useless-draws = Ziehen bringt dir wohl nur Ballast: Mit { $outs } kannst du weder eine Meldung bilden noch direkt anlegen.
-fact-useful-draws = Mit { THE($upcard, case: "dat") } kannst du nichts zusätzlich auslegen. Vom { Talon } kannst du mit { $outs } eine Meldung bilden oder anlegen.
+fact-useless-draws = Ziehen bringt dir wohl nur Ballast: Mit mindestens { $outs } bleibt dir mehr übrig, wie du den Tisch auch umbaust.
+fact-useful-draws = Mit { THE($upcard, case: "dat") } kannst du nichts zusätzlich auslegen. Vom { Talon } kannst du mit mindestens { $outs } eine Meldung bilden oder anlegen.
 fact-better-draws = Vom { Talon } bringst du mit { $outs } mehr in Meldungen unter.
 fact-upcard-adds = Mit { THE($upcard, case: "dat") } wachsen deine Meldungen nur um { CARDS($more) }.
 fact-upcard-held = Du hast { THE($upcard, case: "acc") } schon, und eine zweite solche Karte bringt nichts.
@@ -390,7 +411,7 @@ fact-upcard-no-meld = Auf deiner Hand bildet { THE($upcard) } keine Meldung.
 fact-as-good-draws = Vom { Talon } kämst du auf deiner { Hand } nur mit { $outs } genauso weit.
 fact-upcard-not-lighter = { CAPITAL(THE($upcard)) } senkt deine Restpunkte nicht, aber mit { $outs } sinken sie.
 fact-lighter-draws = Ziehen senkt deine Restpunkte meist stärker als { THE($upcard) }, nämlich mit { $outs }.
-fact-as-light-draws = Vom { Talon } würden sie nur mit { $outs } genauso weit sinken.
+fact-as-light-draws = Vom { Talon } würden deine Restpunkte nur mit { $outs } genauso weit sinken.
 
 ## What the others get
 
@@ -413,7 +434,7 @@ fact-bridges =
         [none] Wenn { OR($cards) } auf den Tisch kommt, kannst du { THE($kept, case: "acc") } daneben anlegen. { CAPITAL(THE($thrown)) } hat keine solche Aussicht.
        *[other] Wenn { OR($cards) } auf den Tisch kommt, kannst du { THE($kept, case: "acc") } daneben anlegen. { CAPITAL(THE($thrown)) } braucht { OR($others) }, und das ist seltener.
     }
-fact-twins = Du hast { THE($thrown, case: "acc") } doppelt, und die zweite Karte bringt deinen Meldungen nichts.
+fact-twins = Du hast { THE($thrown, case: "acc") } doppelt, also bleibt dir eine solche Karte für deine Meldungen.
 fact-partners =
     { $others ->
         [none] Unter deinen losen Karten passt { THE($kept) } zu { AND($cards) }, { THE($thrown) } dagegen zu keiner.

@@ -32,7 +32,7 @@ choice-cards =
         [yes] laying { THE($cards) }
        *[no] keeping { THE($cards) }
     }
-choice-laying-all = laying all { $count }
+choice-laying-all = laying all { $count } ({ $cards })
 choice-keeping-back = keeping back { CARDS($count) }
 
 ## Cards that a reason counts
@@ -84,7 +84,6 @@ reason-close =
 reason-judgement = No count that we know explains it, so this is the computer's judgement.
 reason-cut-short = Time ran out before the reason was found.
 reason-either = Either will do.
-reason-parts-a-pair = Either throw parts { $one } from { $other }.
 reason-spare = The second { $card } is a spare.
 reason-loner =
     { $partners ->
@@ -92,25 +91,39 @@ reason-loner =
        *[other] Throwing { $card } parts it from { AND($partners) }.
     }
 reason-either-way = Either way, { $outs } would { GAIN($gain) }.
-reason-as-near = Already { $outs } would let you go out next turn, and there would be no more after { $rival }.
+reason-as-near = Already { $outs } would let you go out next turn, and { $rival } would not add to them.
 reason-costs-deadwood = For now that costs { $more } more deadwood.
+reason-costs-outs = The price is in outs: { $outs } would { GAIN($gain) }, and after { $rival } { $more } would.
 reason-must-lay =
     { $opens ->
         [yes] If you take { THE($upcard) } you must lay it at once, so you open, with { AND($melds) }.
        *[no] If you take { THE($upcard) } you must lay it at once, making { AND($melds) }.
     }
 reason-then-lay = Then you can lay { $cards }.
+reason-still-left = That would still leave you with { $cards }.
 reason-upcard-lighter = Taking { THE($upcard) } would save you { $less } deadwood for now.
+reason-can-knock = You have { $deadwood } deadwood, so you can knock after any draw from the stock. With { THE($upcard) } you would have { $then }.
 
-## With no pile
+## Laying, and holding back
 
-reason-stuck = Even your fullest turn leaves you stuck with { $left }, so laying it all would not get you out. What fits now can usually be laid later.
+reason-stuck =
+    { $later ->
+        [yes] Even once you have opened, your fullest turn would leave you with { $left }, so you could not go out yet.
+       *[no] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
+    }
+reason-can-wait =
+    { $spares_draws ->
+        [yes] What you keep back can usually be laid later, in a turn when you would rather not draw.
+       *[no] What fits now can usually be laid later.
+    }
 reason-no-more-stuck =
     { $melds ->
         [none] Laying ends your turn without a draw. Even your fullest turn leaves { $left }, and you do not want more such { cards }.
        *[other] Making { AND($melds) } ends your turn without a draw. Even your fullest turn leaves { $left }, and you do not want more such { cards }.
     }
 reason-table-will-grow = The table holds only { CARDS($cards) } so far, and what the others add may free your stuck { cards } without a draw.
+reason-opens-the-table = You may use the table only from the turn after your opening. Open now, and you can go out as soon as your whole { hand } fits.
+reason-presses = With only { CARDS($cards) } left you threaten to go out. We expect a player who is holding back to start laying then, which gives you more to use.
 
 ## The knock
 
@@ -118,6 +131,7 @@ reason-undercut = We estimate that this knock is undercut { $often }, which give
 reason-knock-wins-little = The knock wins this deal more often, but only by the difference in deadwood. Gin and undercuts pay a bonus, so playing on scores about { POINTS($gain) } more on average.
 reason-stock-runs-out = The stock is likely to run out before your next turn, and then nobody scores.
 reason-knock-wins = We estimate that the knock wins the deal { $often }, and playing on { $later }.
+reason-playing-on-pays = Playing on wins less often, but gin or an undercut would then score more.
 reason-early = Your opponent has had only { TURNS($turns) } to get rid of deadwood.
 
 ## Waiting
@@ -178,7 +192,14 @@ GAIN =
         [useful_outs] meld { in-your-hand } or fit the table
        *[lowering_outs] lower your deadwood
     }
-fact-outs-with-upcard = With { THE($upcard) } { in-your-hand } you also wait for { $cards }: { $outs } would then { GAIN($gain) }, instead of { OR-NONE($fewer) }.
+fact-outs-with-upcard = If you throw { THE($thrown) } for it, you also wait for { $cards }: { $outs } would then { GAIN($gain) }, instead of { OR-NONE($fewer) }.
+fact-deadwood-then = Your deadwood goes from { $now } to { $then }.
+fact-upcard-pairs = { CAPITAL(THE($upcard)) } goes with { AND($cards) }.
+fact-for-example =
+    { $borrowed ->
+        [none] With { THE($out) }, for example, you could lay { THE($freed) } by making { AND($melds) }.
+       *[other] With { THE($out) }, for example, you could lay { THE($freed) } by making { AND($melds) }, with { AND($borrowed) } from the table.
+    }
 fact-outs-playing-on =
     { $bonus ->
         [0] If you play on, { $outs } would { GAIN($gain) }.
@@ -205,11 +226,11 @@ fact-idle-pair =
             }
     }
 fact-keeping-other =
-    { $cards ->
-        [none] Keeping { THE($thrown) } would give you no extra outs.
-       *[other] Keeping { THE($thrown) } would give you only { $cards }.
+    { $rarer ->
+        [yes] Keeping { THE($thrown) } would give you { $cards }, of which fewer copies are unseen.
+       *[no] Keeping { THE($thrown) } would give you only { $cards }.
     }
-fact-keeping-sums-up = So { $outs } would { GAIN($gain) }, instead of { $fewer }.
+fact-keeping-sums-up = So { $outs } would { GAIN($gain) }, and after { $rival } only { $fewer }.
 fact-outs = After { $better }, { $outs } would { GAIN($gain) }. After { $rival } only { $fewer } would, as drawing { $lost } would no longer help.
 fact-outs-gained = It would gain you only { $cards }.
 
@@ -312,9 +333,9 @@ fact-ending-draws =
             }
     }
 fact-knocking-draws = You have { $deadwood } deadwood. From the stock, { $outs } would let you knock, and { THE($upcard) } does not.
-fact-freeing-draws = The stuck { cards } need something new, and you draw only if you lay nothing. At least { $outs } would free one of them.
-fact-useless-draws = A draw is likely to add a stuck { card }: { $outs } would neither meld { in-your-hand } nor fit straight onto the table.
-fact-useful-draws = With { THE($upcard) } you could lay nothing more. From the { stock }, { $outs } would meld { in-your-hand } or fit the table.
+fact-freeing-draws = To lay more you need something new, and you draw only if you lay nothing. At least { $outs } would leave you with fewer stuck { cards }.
+fact-useless-draws = A draw is likely to add a stuck { card }: at least { $outs } would, however the table is rearranged.
+fact-useful-draws = With { THE($upcard) } you could lay nothing more. From the { stock }, at least { $outs } would meld { in-your-hand } or fit the table.
 fact-better-draws = From the { stock }, { $outs } would meld more of your { hand }.
 fact-upcard-adds = Taking { THE($upcard) } adds only { CARDS($more) } to your melds.
 fact-upcard-held = You hold { THE($upcard) } already, and a second one melds nothing more.
@@ -323,7 +344,7 @@ fact-upcard-no-meld = In your hand { THE($upcard) } makes no meld.
 fact-as-good-draws = From the { stock }, only { $outs } would meld as much within your { hand }.
 fact-upcard-not-lighter = Taking { THE($upcard) } would not lower your deadwood, and { $outs } would.
 fact-lighter-draws = Most draws lower your deadwood by more than { THE($upcard) } does: { $outs }.
-fact-as-light-draws = From the { stock }, only { $outs } would lower it as much.
+fact-as-light-draws = From the { stock }, only { $outs } would lower your deadwood as much.
 
 ## What the others get
 
@@ -354,7 +375,7 @@ fact-bridges =
         [none] If { OR($cards) } reaches the table, you can lay off { THE($kept) } beside it. { CAPITAL(THE($thrown)) } has no such hope.
        *[other] If { OR($cards) } reaches the table, you can lay off { THE($kept) } beside it. { CAPITAL(THE($thrown)) } needs { OR($others) }, which is rarer.
     }
-fact-twins = You hold { THE($thrown) } twice, and the spare one adds nothing to your melds.
+fact-twins = You hold { THE($thrown) } twice, so you keep one for any meld that needs it.
 fact-partners =
     { $others ->
         [none] Among your loose cards { THE($kept) } has { AND($cards) } to build a meld with, and { THE($thrown) } has none.

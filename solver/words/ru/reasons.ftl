@@ -31,7 +31,7 @@ choice-cards =
         [yes] выложить { THE($cards, case: "acc") }
        *[no] придержать { THE($cards, case: "acc") }
     }
-choice-laying-all = выложить все { CARDS($count, case: "acc") }
+choice-laying-all = выложить все { CARDS($count, case: "acc") } ({ $cards })
 choice-keeping-back = придержать { CARDS($count, case: "acc") }
 
 ## Cards that a reason counts
@@ -84,7 +84,6 @@ reason-close =
 reason-judgement = Простого объяснения мы не нашли: так считает компьютер.
 reason-cut-short = Время вышло раньше, чем нашлось объяснение.
 reason-either = Подойдёт любой вариант.
-reason-parts-a-pair = Любой из этих сбросов разбивает пару { $one } и { $other }.
 reason-spare = Вторая карта { $card } лишняя.
 reason-loner =
     { $partners ->
@@ -94,23 +93,37 @@ reason-loner =
 reason-either-way = В обоих случаях { GAIN($gain) } подходит { $outs }.
 reason-as-near = Для выхода следующим ходом уже подходит { $outs }, и если { $rival }, больше их не станет.
 reason-costs-deadwood = Пока что остаток из-за этого больше на { $more }.
+reason-costs-outs = Правда, { GAIN($gain) } подходит { $outs }, а если { $rival } — { $more }.
 reason-must-lay =
     { $opens ->
         [yes] Если взять { THE($upcard, case: "acc") }, эту карту придётся сразу выложить, то есть открыться с { AND($melds) }.
        *[no] Если взять { THE($upcard, case: "acc") }, эту карту придётся сразу выложить, собрав { AND($melds) }.
     }
 reason-then-lay = Затем можно выложить { $cards }.
+reason-still-left = После этого у вас ещё останется вот что: { $cards }.
 reason-upcard-lighter = Если взять { THE($upcard, case: "acc") }, остаток пока уменьшится на { $less }.
+reason-can-knock = Ваш остаток — { $deadwood }, так что после любого добора из колоды можно стучать. С { THE($upcard, case: "ins") } он будет { $then }.
 
-## With no pile
+## Laying, and holding back
 
-reason-stuck = Даже выложив всё возможное, вы не пристроите { FORM($left, case: "acc") }, так что выйти пока нельзя. То, что можно выложить сейчас, обычно можно выложить и потом.
+reason-stuck =
+    { $later ->
+        [yes] Даже открывшись и выложив всё возможное, вы не пристроите { $left }, так что выйти пока не получится.
+       *[no] Даже выложив всё возможное, вы не пристроите { $left }, так что выйти пока нельзя.
+    }
+reason-can-wait =
+    { $spares_draws ->
+        [yes] Придержанное обычно можно выложить и потом, когда вам не захочется добирать.
+       *[no] То, что можно выложить сейчас, обычно можно выложить и потом.
+    }
 reason-no-more-stuck =
     { $melds ->
-        [none] Если что-то выложить, добирать не придётся. Даже выложив всё возможное, вы не пристроите { FORM($left, case: "acc") }, и новые такие { karty } вам ни к чему.
-       *[other] Если собрать { AND($melds) }, добирать не придётся. Даже выложив всё возможное, вы не пристроите { FORM($left, case: "acc") }, и новые такие { karty } вам ни к чему.
+        [none] Если что-то выложить, добирать не придётся. Даже выложив всё возможное, вы не пристроите { $left }, и новые такие { karty } вам ни к чему.
+       *[other] Если собрать { AND($melds) }, добирать не придётся. Даже выложив всё возможное, вы не пристроите { $left }, и новые такие { karty } вам ни к чему.
     }
 reason-table-will-grow = На столе пока всего { CARDS($cards) }, и то, что выложат соперники, может помочь вам и без добора.
+reason-opens-the-table = Столом можно пользоваться только со следующего хода после открытия. Откройтесь сейчас, и вы сможете выйти, как только подойдут все ваши { karty }.
+reason-presses = У вас остаётся всего { CARDS($cards) }, и вы грозите выйти. Мы ожидаем, что тот, кто копит, начнёт выкладывать, и вам будет чем воспользоваться.
 
 ## The knock
 
@@ -118,6 +131,7 @@ reason-undercut = По нашей оценке, такой стук подрез
 reason-knock-wins-little = Стук чаще выигрывает раздачу, но приносит лишь разницу остатков. За джин и подрезку дают премию, поэтому, играя дальше, вы в среднем набираете примерно на { POINTS($gain, case: "acc") } больше.
 reason-stock-runs-out = Колода, скорее всего, кончится до вашего следующего хода, и тогда очков не получит никто.
 reason-knock-wins = По нашей оценке, со стуком вы выигрываете раздачу { $often }, а играя дальше — { $later }.
+reason-playing-on-pays = Играя дальше, вы выигрываете реже, зато джин или подрезка приносят больше очков.
 reason-early = Чтобы уменьшить остаток, соперник успел сделать только { TURNS($turns, case: "acc") }.
 
 ## Waiting
@@ -170,7 +184,14 @@ GAIN =
         [useful_outs] к вашим { kartam } или к столу
        *[lowering_outs] для уменьшения остатка
     }
-fact-outs-with-upcard = С { THE($upcard, case: "ins") } на { ruke } вы ждёте ещё и { FORM($cards, case: "acc") }: тогда { GAIN($gain) } подходит { $outs } вместо { $fewer }.
+fact-outs-with-upcard = Если взамен сбросить { THE($thrown, case: "acc") }, вы ждёте ещё и { FORM($cards, case: "acc") }: тогда { GAIN($gain) } подходит { $outs } вместо { $fewer }.
+fact-deadwood-then = Ваш остаток меняется с { $now } на { $then }.
+fact-upcard-pairs = { CAPITAL(THE($upcard)) } образует связку с { AND($cards) }.
+fact-for-example =
+    { $borrowed ->
+        [none] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
+       *[other] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }; со стола для этого понадобится вот что: { AND($borrowed) }.
+    }
 fact-outs-playing-on =
     { $bonus ->
         [0] Если играть дальше, { GAIN($gain) } подходит { $outs }.
@@ -197,11 +218,11 @@ fact-idle-pair =
             }
     }
 fact-keeping-other =
-    { $cards ->
-        [none] Если оставить { THE($thrown, case: "acc") }, нужных { kart } не прибавится.
-       *[other] Если оставить { THE($thrown, case: "acc") }, вы сможете использовать только { FORM($cards, case: "acc") }.
+    { $rarer ->
+        [yes] Если оставить { THE($thrown, case: "acc") }, вы сможете использовать { FORM($cards, case: "acc") }, но таких { kart } осталось меньше.
+       *[no] Если оставить { THE($thrown, case: "acc") }, вы сможете использовать только { FORM($cards, case: "acc") }.
     }
-fact-keeping-sums-up = Поэтому { GAIN($gain) } подходит { $outs } вместо { $fewer }.
+fact-keeping-sums-up = Поэтому { GAIN($gain) } подходит { $outs }, а если { $rival } — только { $fewer }.
 fact-outs = Если { $better }, { GAIN($gain) } подходит { $outs }. Если { $rival } — только { $fewer }, потому что добирать { FORM($lost, case: "acc") } будет уже незачем.
 fact-outs-gained = Взамен вы сможете использовать только { FORM($cards, case: "acc") }.
 
@@ -312,9 +333,9 @@ fact-ending-draws =
             }
     }
 fact-knocking-draws = Ваш остаток равен { $deadwood }. При доборе из колоды для стука подходит { $outs }, а { THE($upcard) } не подходит.
-fact-freeing-draws = Для застрявших { kart } нужны новые, а добрать можно, только если ничего не выкладывать. Пристроить хотя бы одну поможет не меньше чем { $outs }.
-fact-useless-draws = Добор, скорее всего, прибавит вам лишнюю { kartu }: ни к вашим { kartam }, ни прямо к столу не подходит { $outs }.
-fact-useful-draws = С { THE($upcard, case: "ins") } вы не выложите ничего нового. При доборе из { kolody } к вашим { kartam } или к столу подходит { $outs }.
+fact-freeing-draws = Чтобы выложить больше, нужны новые { karty }, а добрать можно, только если ничего не выкладывать. Уменьшить число застрявших поможет не меньше чем { $outs }.
+fact-useless-draws = Добор, скорее всего, прибавит вам лишнюю { kartu }: как ни перестраивай стол, застрянет не меньше чем { $outs }.
+fact-useful-draws = С { THE($upcard, case: "ins") } вы не выложите ничего нового. При доборе из { kolody } к вашим { kartam } или к столу подходит не меньше чем { $outs }.
 fact-better-draws = При доборе из { kolody } собрать в комбинации больше { kart } поможет { $outs }.
 fact-upcard-adds = Если взять { THE($upcard, case: "acc") }, в комбинациях станет больше лишь на { CARDS($more, case: "acc") }.
 fact-upcard-held = { CAPITAL(THE($upcard)) } у вас уже есть, и вторая такая карта ничего не добавит.
@@ -323,7 +344,7 @@ fact-upcard-no-meld = С вашими картами { THE($upcard) } не да�
 fact-as-good-draws = При доборе из { kolody } столько же даст на { ruke } лишь { $outs }.
 fact-upcard-not-lighter = { CAPITAL(THE($upcard)) } не уменьшит ваш остаток, а из { kolody } для этого подходит { $outs }.
 fact-lighter-draws = Добор из { kolody } обычно уменьшает остаток сильнее, чем { THE($upcard) }: для этого подходит { $outs }.
-fact-as-light-draws = При доборе из { kolody } так же уменьшит его лишь { $outs }.
+fact-as-light-draws = При доборе из { kolody } так же уменьшит остаток лишь { $outs }.
 
 ## What the others get
 
@@ -358,7 +379,7 @@ fact-bridges =
         [none] Если на столе появится { OR($cards) }, рядом можно будет подложить { THE($kept, case: "acc") }. Для { THE($thrown, case: "gen") } такой надежды нет.
        *[other] Если на столе появится { OR($cards) }, рядом можно будет подложить { THE($kept, case: "acc") }. Для { THE($thrown, case: "gen") } надо дождаться { OR($others) }, а это бывает реже.
     }
-fact-twins = { CAPITAL(THE($thrown)) } у вас дважды, и вторая такая карта ничего не даёт комбинациям.
+fact-twins = { CAPITAL(THE($thrown)) } у вас дважды, так что одна такая карта для комбинации останется.
 fact-partners =
     { $others ->
         [none] Среди ваших свободных карт в пару к { THE($kept, case: "dat") } есть { AND($cards) }, а к { THE($thrown, case: "dat") } — ничего.

@@ -224,6 +224,8 @@ class Recount:
         return self.unseen(lambda it: self.deadwood(self.with_card(it)) <= self.rules.knock)
 
     def melding_outs(self):
+        if self.takes:
+            self.hand = less(self.hand, [self.option.turn.discard])
         return self.unseen(self.gain)
 
     def useful_outs(self):
@@ -244,18 +246,17 @@ class Recount:
         assert self.draws or self.deadwood(self.hand, self.at.upcard) > self.rules.knock
         return self.draws and self.knocking_outs()
 
+    def lays_more(self, card, more):
+        at = replace(self.at, hand=self.with_card(card), opened=True)
+        return bool(queries.fullest(at, len(self.hand) - len(self.stuck) + more))
+
     def freeing_draws(self):
         """It is given as "at least", so only the cards that are named are tried."""
-
-        def frees(card):
-            at = replace(self.at, hand=self.with_card(card))
-            return card in self.named and queries.fullest(at, len(at.hand) - len(self.stuck) + 1)
-
-        return self.draws and self.unseen(frees)
+        return self.draws and self.unseen(lambda it: it in self.named and self.lays_more(it, 2))
 
     def useless_draws(self):
-        count, cards = self.useful_outs()
-        return (self.hidden.total() - count, cards) if self.draws else 0
+        """Likewise."""
+        return self.draws and self.unseen(lambda it: it in self.named and not self.lays_more(it, 1))
 
     def useful_draws(self):
         if self.takes:

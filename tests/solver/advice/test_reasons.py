@@ -14,11 +14,12 @@ from solver.advice.best_play import checked, rank
 from solver.advice.figures import about, the_gap
 from solver.advice.reasons import comparing
 from solver.advice.reasons.facts import After, Kind
+from solver.advice.reasons.outs import melding_outs
 from solver.advice.reasons.rivals import reasons_for
 from solver.advice.reasons.sentences import in_words
 from solver.advice.reasons.tipping import changed
 from solver.advice.weighing import Decision
-from solver.cards import JOKER
+from solver.cards import JOKER, names
 from solver.deadline import time_limit
 from solver.notation.parser import read_cards
 from solver.playouts.outlook import outlook_of
@@ -74,8 +75,9 @@ def test_every_counted_fact_is_found_again_by_other_means(game):
         at, options = reason.position, [side.option for side in reason.sides]
         if reason.stuck:
             whole = Recount(at, Option(Plan.STOCK, Turn(at.table)))
-            assert len(whole.left_by_the_model(at.hand)) == len(reason.stuck)
-        for fact in filter(None, (*reason.facts, reason.risk, reason.alike)):
+            whole.opened |= not at.rules.play_on
+            assert len(whole.left_by_the_model(at.hand, at.taken)) == len(reason.stuck)
+        for fact in filter(None, (*reason.facts, reason.risk, reason.outs)):
             for counted, option, other in zip(fact[1:], options, options[::-1], strict=True):
                 spared = other.turn and other.turn.discard
                 side = Recount(at, option, reason.stuck, counted.cards, spared)
@@ -98,6 +100,10 @@ def test_no_reason_argues_for_the_other_move_and_few_have_no_facts(game):
     assert not [text for text in worded if re.search(r"None|\(\)| [.,]|  ", text)]
     for reason, text in zip(reasons, texts, strict=True):
         assert ("reason-better" in ids(text)) != reason.rival.is_as_good
+
+
+def between(at, *options):
+    return comparing.compare(at, *(Estimate(it, 0, 0.5, 0.1, 0.01, 0, Aim.WIN) for it in options))
 
 
 def against(at, table, discard, opening=""):
@@ -136,13 +142,13 @@ def test_waiting_names_its_gain_its_risk_and_a_change_that_does_tip_the_advice()
 
 def test_outs_are_named_with_the_jokers_among_them():
     at = robber("5S 6S 9H KD 2C", "QS QH QD", upcard="JC", others="9 opened")
-    assert "12 of the 101 unseen cards (the jokers and 4S 7S QC)" in str(advise(at).headline)
+    why = in_words(between(at, Option(Plan.STOCK), Option(Plan.PILE)))
+    assert "12 of the 101 unseen cards (the jokers and 4S 7S QC)" in str(why)
 
 
 def test_a_card_that_melds_only_at_the_cost_of_another_meld_is_not_said_to_make_none():
     at = position("3C 4C 4S 4H 9D 10D KS", game="robber", upcard="2C")
-    stock, pile = (Estimate(Option(it), 0, 0.5, 0.1, 0.01, 0) for it in (Plan.STOCK, Plan.PILE))
-    why = in_words(comparing.compare(at, stock, pile))
+    why = in_words(between(at, Option(Plan.STOCK), Option(Plan.PILE)))
     assert str(said(why, "fact-upcard-no-gain")["meld"]) == "2C 3C 4C"
 
 
@@ -204,8 +210,7 @@ def test_waiting_is_compared_with_an_opening_that_spends_no_joker_needlessly():
 
 def test_a_taken_card_is_not_said_to_spend_a_joker_or_to_open_with_the_tables_melds():
     at = position("8H 9H 10H JH 2S 5C 7D KD 4S 6C 9C 3D JK", "3S 3H 3C", upcard="QH")
-    stock, pile = (Estimate(Option(it), 0, 0.5, 0.1, 0.01, 0) for it in (Plan.STOCK, Plan.PILE))
-    why = in_words(comparing.compare(at, stock, pile))
+    why = in_words(between(at, Option(Plan.STOCK), Option(Plan.PILE)))
     assert list(map(str, said(why, "reason-must-lay")["melds"])) == ["8H 9H 10H JH QH"]
     assert "fact-upcard-spends" not in ids(why)
 
@@ -224,8 +229,7 @@ def test_a_pair_with_no_outs_says_which_are_gone_and_which_help_anyway():
 
 def between_throwing(at, *cards):
     turns = (Turn(at.table, discard=card(it)) for it in cards)
-    estimates = (Estimate(Option(Plan.MOST, it), 0, 0.5, 0.1, 0.01, 0) for it in turns)
-    return in_words(comparing.compare(at, *estimates))
+    return in_words(between(at, *(Option(Plan.MOST, it) for it in turns)))
 
 
 def test_a_hand_that_holds_an_opening_is_not_told_that_it_cannot_open():
@@ -240,8 +244,48 @@ def test_two_discards_are_not_counted_as_each_others_partners():
 
 def test_a_reason_is_put_into_words_with_no_time_left():
     at = position("5C 6C", "QS QH QD | 2H 3H 4H | 9S 9D 9C", opened=True, upcard="5H")
-    stock, pile = (Estimate(Option(it), 0, 0.5, 0.1, 0.01, 0) for it in (Plan.STOCK, Plan.PILE))
-    reason = comparing.compare(at, stock, pile)
+    reason = between(at, Option(Plan.STOCK), Option(Plan.PILE))
     unsearched = reason._replace(sides=tuple(map(replace, reason.sides)))
     with time_limit(0):
         assert "fact-ending-draws" in ids(in_words(unsearched))
+
+
+def test_the_outs_with_the_upcard_are_counted_after_the_discard():
+    at = position("9S 10S 2H 3H 4H 5D 6D AC 2C KS", game="gin", upcard="KC")
+    throwing = {it: Option(Plan.PILE, Turn((), discard=card(it))) for it in ("10S", "AC")}
+    outs = {it: melding_outs(After(at, pile, Option(Plan.STOCK))) for it, pile in throwing.items()}
+    assert card("8S") in outs["AC"].cards
+    assert card("8S") not in outs["10S"].cards
+
+
+def test_a_discard_that_is_not_chosen_for_its_outs_says_how_they_stand():
+    hand, others = "2S 3S 4S 9H 9D KC 6C", "13 unopened holds QC"
+    at = robber(hand, "5H 5D 5C", others=others)
+    assert said(between_throwing(at, "6C", "KC"), "reason-either-way")["gain"] == Kind.ENDING_OUTS
+    cost = said(between_throwing(at, "9H", "KC"), "reason-costs-outs")
+    assert cost["more"] > cost["outs"].facts["count"]
+
+
+def test_a_draw_that_the_table_takes_after_rearranging_is_not_called_useless():
+    table = "R1-R5 | O7 B7 K7"
+    at = position("R6 K13 B10 O2", table, game="tiles", opened=True)
+    laying = Option(Plan.MOST, turn(at, "R1-R6 | O7 B7 K7", None))
+    reason = between(at, laying, Option(Plan.NOTHING, Turn(at.table)))
+    (useless,) = [it.rival.cards for it in reason.facts if it.kind is Kind.USELESS_DRAWS]
+    assert "R3" not in names(useless)  # R1 R2 R3 and R3 R4 R5 R6
+    assert "B13" in names(useless)
+
+
+def test_a_freeing_draw_is_shown_by_an_example():
+    at = position("R6 K13 B13 O9", "R1-R5 | O7 B7 K7", game="tiles", opened=True)
+    laying = Option(Plan.MOST, turn(at, "R1-R6 | O7 B7 K7", None))
+    why = in_words(between(at, Option(Plan.NOTHING, Turn(at.table)), laying))
+    example = said(why, "fact-for-example")
+    assert {example["out"], example["freed"]} <= set(example["melds"][0].cards)
+
+
+def test_a_spare_copy_that_is_thrown_leaves_its_twin_among_the_kept_cards():
+    at = position("5C-8C 8C 4H 9S", "JS JH JC", opened=True)
+    waiting = Option(Plan.NOTHING, turn(at, "JS JH JC", "8C"))
+    laying = Option(Plan.MOST, turn(at, "JS JH JC | 5C-8C", "8C"))
+    assert said(in_words(between(at, waiting, laying)), "choice-keeping-back")["count"] == 4
