@@ -18,11 +18,14 @@ from solver import compiling
 from solver.advice.weighing import Decision
 from solver.game.deal import Deal
 from solver.game.match import Match
+from solver.game.moves import Act, Play
 from solver.game.scoring import gains
-from solver.learning.league import STYLES, any_greed
+from solver.learning.league import STYLES
 from solver.players.policy import choose_draw, choose_play
 from solver.players.simulation import deal_seed
 from solver.players.traits import PLAYERS
+from solver.playouts.figures import MERIT
+from solver.playouts.plans import Plan
 from solver.playouts.quick.state import EAGER, PATIENT
 from solver.rules.choices import Aim
 from solver.rules.presets import read_game
@@ -41,7 +44,7 @@ class Pairing(NamedTuple):
     seats: int = 2
     variant: str | None = None
     player: str = "expert"
-    hurries: bool = True  # or else it has the default number of playouts
+    playouts: int | None = None  # where more are worth the time
 
     def __str__(self):
         where = f"{self.variant or self.game}{self.seats if self.seats > 2 else ''}"
@@ -51,17 +54,17 @@ class Pairing(NamedTuple):
 PAIRINGS = [
     Pairing("rummy", "released", Aim.POINTS, 300),
     Pairing("rummy", "eager", Aim.WIN, 200),
-    Pairing("rummy", "patient", Aim.WIN, 600, hurries=False),
+    Pairing("rummy", "patient", Aim.WIN, 600, playouts=4000),
     Pairing("robber", "released", Aim.POINTS, 300),
     Pairing("robber", "eager", Aim.WIN, 200),
-    Pairing("robber", "patient", Aim.WIN, 600, hurries=False),
+    Pairing("robber", "patient", Aim.WIN, 1500, playouts=1000),
     Pairing("tiles", "released", Aim.WIN, 40),
     Pairing("tiles", "eager", Aim.WIN, 100),
     Pairing("tiles", "patient", Aim.WIN, 100),
     Pairing("gin", "released", Aim.MATCH, 50),
-    Pairing("rummy", "league", Aim.WIN, 250),
+    Pairing("rummy", "league", Aim.WIN, 700),
     Pairing("robber", "league", Aim.WIN, 700),
-    Pairing("tiles", "league", Aim.WIN, 150),
+    Pairing("tiles", "league", Aim.WIN, 300),
     Pairing("gin", "league", Aim.WIN, 700),
     Pairing("rummy", "released", Aim.WIN, 220, seats=4),
     Pairing("robber", "released", Aim.WIN, 15, seats=4),
@@ -69,6 +72,7 @@ PAIRINGS = [
     Pairing("rummy", "released", Aim.WIN, 300, variant="family"),
     Pairing("rummy", "released", Aim.WIN, 100, variant="fifty_one"),
     Pairing("rummy", "released", Aim.WIN, 400, variant="tournament"),
+    Pairing("rummy", "released", Aim.WIN, 200, variant="basic"),
     # How hard our patient script is, beside the one that the targets were set against
     Pairing("rummy", "patient", Aim.POINTS, 300, player="released"),
     Pairing("robber", "patient", Aim.POINTS, 300, player="released"),
@@ -76,36 +80,44 @@ PAIRINGS = [
 
 
 def opponent(pairing, seed):
-    """The league's styles and aims come as often as in training, and its net has no playouts."""
-    if pairing.against == "released":
-        return None
-    if pairing.against != "league":
-        return PLAYERS[pairing.against]
-    chance = random.Random(seed)
-    (style,) = chance.choices(list(STYLES), list(STYLES.values()))
-    name = {EAGER: "eager", PATIENT: "patient"}.get(style, "expert")
-    return replace(
-        PLAYERS[name], aim=Aim.POINTS if any_greed(chance) > 0.5 else Aim.WIN, playouts=1
-    )
+    """The league's styles come as often as in training."""
+    name = pairing.against
+    if name == "league":
+        (style,) = random.Random(seed).choices(list(STYLES), list(STYLES.values()))
+        name = {EAGER: "eager", PATIENT: "patient"}.get(style, "net")
+    return partial(by_the_net_alone, pairing.aim) if name == "net" else player(name)
+
+
+def player(name, **traits):
+    if name == "released":
+        return released.choose
+    own = replace(PLAYERS[name], **traits)
+    return lambda view, must_draw: (choose_draw if must_draw else choose_play)(view, own)
+
+
+def by_the_net_alone(aim, view, must_draw):
+    """As in training: with no playouts, and with no second look at choices that are close."""
+    if must_draw and not view.position.upcard:
+        return Act.DRAW
+    decision = Decision(replace(view.for_advice(), aim=aim))
+    best = decision.options[decision.enter(decision.options)[:, MERIT].argmax()]
+    if must_draw:
+        return Act.TAKE if best.plan is Plan.PILE else Act.DRAW
+    return Play(best.turn, best.knocks)
 
 
 def play_on(deal, seat, pairing, other, chances):
-    own = PLAYERS.get(pairing.player)
-    playouts = PLAYOUTS[pairing.game] if pairing.hurries else None
-    own = own and replace(own, aim=pairing.aim, playouts=playouts)
-    ranked = Decision.ranked
+    playouts = pairing.playouts or PLAYOUTS[pairing.game]
+    own, ranked = player(pairing.player, aim=pairing.aim, playouts=playouts), Decision.ranked
 
     def noting(decision, *arguments):
         estimates = ranked(decision, *arguments)
-        if deal.seat == seat:
-            chances.append(estimates[0].wins if estimates[0].match is None else estimates[0].match)
+        chances.append(estimates[0].wins if estimates[0].match is None else estimates[0].match)
         return estimates
 
     with patch.object(Decision, "ranked", noting):
         while not deal.result:
-            view, traits = deal.view(deal.seat), own if deal.seat == seat else other
-            choose = choose_draw if deal.must_draw else choose_play
-            deal.apply(choose(view, traits) if traits else released.choose(view, deal.must_draw))
+            deal.apply((own if deal.seat == seat else other)(deal.view(deal.seat), deal.must_draw))
 
 
 def play_shuffle(pairing, seed):
