@@ -42,7 +42,8 @@ def _gains_nothing(taken: Position, option: Option) -> bool:
     card, turn = taken.taken, option.turn
     if not (card and turn and turn.discard) or card not in turn.kept(taken) or card == JOKER:
         return False
-    has_a_use = partners_of(card, (*taken.hand, *taken.table_cards), taken.rules)
+    at_hand = taken.hand + taken.table_cards
+    has_a_use = partners_of(card, at_hand, taken.rules) or at_hand.count(JOKER) > 1
     is_lighter = taken.penalty([card]) < taken.penalty([turn.discard])
     return not (has_a_use or is_lighter) and outlook_of(taken).stock > LAST_DRAWS
 

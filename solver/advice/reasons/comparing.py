@@ -88,7 +88,9 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
         for fact in islice(facts_of(reason), 1 if rival.is_as_good else _MOST_FACTS):
             if not _cites(reason, *_ADDS_NOTHING_TO.get(fact.kind, ())):
                 reason = reason._replace(facts=(*reason.facts, fact))
-        if ours.differs_in_the_discard and not reason.facts:  # then any points are worth a word
+        if (
+            ours.differs_in_the_discard and rival.is_as_good and not reason.facts
+        ):  # one point will do
             lighter = speaks_for(Kind.POINTS, ours, theirs)
             reason = reason._replace(facts=(lighter,) if lighter else ())
         reason = reason._replace(outs=_outs_left(reason))
@@ -123,9 +125,10 @@ def _outs_left(reason: Reason) -> Fact | None:
     elif not reason.waits or position.upcard or not position.rules.has_pile:
         return None
     for kind in kinds:
-        one, other = map(_MEASURES[kind], reason.sides)
+        one, other = (_count(kind, side) for side in reason.sides)
         if one and other and one.number <= other.number > 0:
-            return Fact(kind, one, other)
+            has_a_gain = reason.facts or not reason.rival.is_as_good
+            return Fact(kind, one, other) if has_a_gain or one.number == other.number else None
     return None
 
 
@@ -164,17 +167,23 @@ def facts_of(reason: Reason) -> Iterator[Fact]:
 
 def _repeats(kind: Kind, cited: set[Kind], position: Position) -> bool:
     """A second count of outs names much the same cards, and a hand's size adds to nothing."""
-    if position.upcard and kind is Kind.POINTS and position.rules.melds_in_hand:
+    if position.upcard and kind in (Kind.POINTS, Kind.AS_LIGHT_DRAWS) and position.rules.knocks:
         return Kind.MELDING_OUTS in cited  # each count may need another discard
     if position.upcard and kind is Kind.MELDING_OUTS:
         return bool(cited)
     return bool(cited & _OUTS if kind in _OUTS else cited and kind is Kind.CARDS)
 
 
+def _count(kind: Kind, after: After) -> Count | None:
+    if kind not in after.counted:
+        after.counted[kind] = _MEASURES[kind](after)
+    return after.counted[kind]
+
+
 def _fact(kind: Kind, ours: After, theirs: After) -> Fact | None:
     """None unless both can be counted, and differ."""
-    better = _MEASURES[kind](ours)
-    rival = better and _MEASURES[kind](theirs)
+    better = _count(kind, ours)
+    rival = better and _count(kind, theirs)
     return Fact(kind, better, rival) if better and rival and better.number != rival.number else None
 
 

@@ -54,16 +54,17 @@ class _Words:
         gain, fewer = gain_of(self.kind, self.rules), self.theirs.number
         some, by_name = self.unseen(self.ours, by_name=False), self.unseen(self.ours)
         better, rival, ours, theirs = self.better, self.rival, self.only_ours, self.only_theirs
-        if card := self.upcard:
+        if self.upcard and (kept := self.after.kept_with_the_upcard):
             waits = Message(
                 "fact-outs-with-upcard",
-                thrown=self.thrown,
+                thrown=kept.seen[-1],
                 cards=ours,
                 outs=some,
                 gain=gain,
                 fewer=fewer,
             )
-            return paragraph(self._what_it_pairs_with(card), waits, self._the_deadwood_then())
+            pairs = self._what_it_pairs_with(self.upcard, kept.hand)
+            return paragraph(pairs, waits, self._the_deadwood_in(kept))
         if self.instead.option.knocks:
             bonus = self.rules.gin_bonus * (gain == "gin")
             return Message("fact-outs-playing-on", outs=by_name, gain=gain, bonus=bonus)
@@ -88,21 +89,20 @@ class _Words:
             theirs and Message("fact-outs-gained", cards=theirs),
         )
 
-    def _what_it_pairs_with(self, upcard: Card) -> Message | None:
-        hand, outs = sorted(set(self.position.hand)), set(self.cards_of_ours)
-        partners = [it for it in hand if outs.intersection(thirds_with(it, upcard, self.rules))]
+    def _what_it_pairs_with(self, upcard: Card, hand: Cards) -> Message | None:
+        outs, held = set(self.cards_of_ours), sorted(set(hand))
+        partners = [it for it in held if outs.intersection(thirds_with(it, upcard, self.rules))]
         return Message("fact-upcard-pairs", upcard=upcard, cards=partners) if partners else None
 
-    def _the_deadwood_then(self) -> Message | None:
-        kept = self.after.kept_with_the_upcard
-        if not kept or not self.rules.melds_in_hand:
+    def _the_deadwood_in(self, kept: Position) -> Message | None:
+        if not self.rules.melds_in_hand:
             return None
         now, then = least_deadwood(self.position), least_deadwood(kept)
         return Message("fact-deadwood-then", now=now, then=then) if now != then else None
 
     def _what_keeping_gives(self) -> Message:
         """Its example is a meld of the kept card and one of the outs that it adds."""
-        hand, outs = self.after.position.hand, without(self.ours.cards, self.theirs.cards)
+        hand, outs = self.after.position.hand, self.cards_of_ours
         melds = [(out, meld_of(self.kept, (*hand, out), self.rules)) for out in outs]
         made, cards = (meld for out, meld in melds if out in meld), self.only_ours
         meld = min(made, key=lambda it: it.count(JOKER), default=())
@@ -219,8 +219,8 @@ class _Words:
         return Message("fact-knocking-draws", deadwood=now, outs=outs, upcard=self.upcard)
 
     def freeing_draws(self) -> Message:
-        stuck, at = self.reason.stuck, self.after.at_liberty
-        example = _an_example(at, self.ours.cards, stuck, len(at.hand) - len(stuck) + 2)
+        after = self.after
+        example = _an_example(after.at_liberty, self.ours.cards, after.stuck, after.to_free_one)
         return paragraph(Message("fact-freeing-draws", outs=self.unseen(self.ours)), example)
 
     def useless_draws(self) -> Message:

@@ -1,6 +1,6 @@
 """A reason as data. docs/reference/reasons.md says what each kind of fact counts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.referee import is_legal
 from solver.rules.turn import Turn
-from solver.search.discards import with_discard
+from solver.search.discards import prospects, with_discard
 
 
 class Kind(StrEnum):
@@ -102,6 +102,7 @@ class After:
     before: Position
     option: Option
     other: Option
+    counted: dict[Kind, Count | None] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def position(self) -> Position:
@@ -148,13 +149,22 @@ class After:
         return tuple(sorted((next(own, None) or present_turn(at)).unlaid(at)))
 
     @property
+    def to_free_one(self) -> int:
+        """The cards to lay after a draw, the drawn one among them, for fewer to be stuck."""
+        return len(self.before.hand) - len(self.stuck) + 2
+
+    @cached_property
     def kept_with_the_upcard(self) -> Position | None:
-        """After its discard, but with nothing laid. A stored choice does not know the discard."""
-        turn = self.option.turn
-        if not turn or not turn.discard:
+        """After the discard, but with nothing laid. A stored choice does not know its discard."""
+        at, turn = self.position, self.option.turn
+        cards = [turn.discard] if turn else without(at.throwable(at.hand), [JOKER])
+
+        def merit(card: Card) -> tuple[int, ...]:
+            return *prospects(at, without(at.hand, [card]), at.unseen()), at.penalty([card])
+
+        if not (card := max(filter(None, cards), key=merit, default=None)):
             return None
-        hand = without(self.position.hand, [turn.discard])
-        return replace(self.position, hand=hand, taken=None, seen=(*self.before.seen, turn.discard))
+        return replace(at, hand=without(at.hand, [card]), taken=None, seen=(*at.seen, card))
 
     @property
     def takes(self) -> bool:
@@ -202,6 +212,7 @@ class Reason(NamedTuple):
         return {
             "facts": [fact.to_dict() for fact in self.facts],
             "risk": self.risk and self.risk.to_dict(),
+            "outs": self.outs and self.outs.to_dict(),
             "stuck": names(self.stuck),
             "changes_if": self.tipping and self.tipping.to_dict(),
             "close_if": [change.to_dict() for change in self.narrowing],

@@ -144,21 +144,22 @@ def freeing_draws(after: After) -> Count | None:
     """With one of them, fewer cards are stuck. Only what the sweep settles is counted."""
     if not after.draws:
         return _NONE
-    return unseen_where(after.position, lambda card: _lays_more(after, card, 2) is True)
+    return unseen_where(after.position, lambda card: _lays(after, card, after.to_free_one) is True)
 
 
 def useless_draws(after: After) -> Count | None:
     """With one of them, more cards are stuck. They are counted only if they are the most."""
     if not after.draws:
         return _NONE
-    useless = unseen_where(after.position, lambda card: _lays_more(after, card, 1) is False)
+    useless = unseen_where(
+        after.position, lambda card: _lays(after, card, after.to_free_one - 1) is False
+    )
     return useless if useless.number > _MOST * after.position.unseen().total() else None
 
 
-def _lays_more(after: After, card: Card, more: int) -> bool | None:
-    """Than the fullest turn does now. None if the sweep cannot tell."""
-    at = after.at_liberty
-    settled = swept.turn_laying(after_drawing(at, card), len(at.hand) - len(after.stuck) + more)
+def _lays(after: After, drawn: Card, cards: int) -> bool | None:
+    """None if the sweep cannot tell."""
+    settled = swept.turn_laying(after_drawing(after.at_liberty, drawn), cards)
     return None if settled is None else bool(settled.turn)
 
 

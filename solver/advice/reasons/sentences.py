@@ -5,27 +5,24 @@ from collections.abc import Iterator
 from solver.advice.figures import in_ten, the_gap
 from solver.advice.reasons.fact_words import fact_in_words
 from solver.advice.reasons.facts import After, Change, Kind, Reason
-from solver.advice.reasons.naming import gain_of, melds_only_in, names_in, of_the_unseen
+from solver.advice.reasons.naming import gain_of, names_in, of_the_unseen
 from solver.advice.reasons.outs import melded_by
-from solver.cards import without
+from solver.advice.reasons.plan_words import NEARLY_EMPTY, on_the_plan
 from solver.game.deal import LAST_CARDS
-from solver.notation.others import Style
 from solver.playouts.outlook import others_in, outlook_of
-from solver.playouts.styles import THREAT
 from solver.rules.choices import Aim
 from solver.search.discards import partners_of, thirds_with
 from solver.search.hand_splits import least_deadwood
 from solver.words.message import Message, paragraph
 
-_FEW_CARDS, _EARLY, _NEARLY_EMPTY = 3, 3, 8
-_A_SMALL_TABLE = range(1, 21)  # the smaller it is, the more often the advice lays to avoid a draw
+_FEW_CARDS, _EARLY = 3, 3
 _SELDOM_UNDERCUT = 0.05
 
 
 def in_words(reason: Reason) -> Message:
     ending = [fact_in_words(reason, it) for it in reason.facts if it.kind is Kind.ENDING_DRAWS]
     facts = [fact_in_words(reason, it) for it in reason.facts if it.kind is not Kind.ENDING_DRAWS]
-    said = [*_on_the_plan(reason), *ending, *_on_the_upcard(reason), *facts]
+    said = [*on_the_plan(reason), *ending, *_on_the_upcard(reason), *facts]
     better, rival, position = reason.better.option, reason.rival.option, reason.position
     kinds = {fact.kind for fact in reason.facts}
     if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
@@ -54,7 +51,7 @@ def _with_no_facts(reason: Reason) -> Iterator[Message]:
         yield Message("reason-cut-short")
     elif not reason.rival.is_as_good:
         yield Message("reason-judgement")
-    elif not reason.outs or reason.outs.better.number == reason.outs.rival.number:
+    else:
         yield Message("reason-either")
 
 
@@ -91,54 +88,6 @@ def _why_it_can_go(after: After) -> Message:
     return Message(
         "reason-loner", card=card, partners=partners_of(card, hand, after.position.rules)
     )
-
-
-def _on_the_plan(reason: Reason) -> Iterator[Message]:
-    """A deal is won by the cards that cannot be laid yet, and not by those that can."""
-    position, rival = reason.position, reason.rival.option
-    if position.upcard or position.rules.melds_in_hand:
-        return
-    if reason.waits:
-        yield from _on_holding_back(reason)
-    elif rival.draws(position):
-        yield from _on_laying_and_not_drawing(reason)
-    if not reason.waits and _presses_a_hoarder(reason):
-        yield Message("reason-presses", cards=len(reason.sides[0].position.hand))
-
-
-def _on_holding_back(reason: Reason) -> Iterator[Message]:
-    position, better = reason.position, reason.better.option
-    if reason.outs or any(fact.kind is Kind.ENDING_OUTS for fact in reason.facts):
-        return  # they say how near the end is
-    thrown = [better.turn.discard] if better.turn and better.turn.discard else []
-    if left := without(reason.stuck, thrown):
-        later = position.must_open and not position.rules.play_on
-        yield Message("reason-stuck", left=left, later=later)
-    outlook = outlook_of(position)
-    if left and not outlook.is_a_race and outlook.stock > _NEARLY_EMPTY:
-        spares_draws = not position.rules.has_pile and bool(better.laid(position))
-        yield Message("reason-can-wait", spares_draws=spares_draws)
-
-
-def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
-    position, left = reason.position, reason.stuck
-    if position.must_open and not position.rules.play_on:
-        yield Message("reason-opens-the-table")
-    elif left:
-        melds = melds_only_in(position, reason.better.option, reason.rival.option)
-        yield Message("reason-no-more-stuck", melds=[] if melds[2:] else melds, left=left)
-        if len(position.table_cards) in _A_SMALL_TABLE:
-            yield Message("reason-table-will-grow", cards=len(position.table_cards))
-
-
-def _presses_a_hoarder(reason: Reason) -> bool:
-    """The playouts expect a patient player to lay as soon as an opened hand is so short."""
-    ours, theirs = (len(side.position.hand) + side.draws for side in reason.sides)
-    is_holding_back = (
-        it.cards > reason.position.rules.hand_size and it.opened and it.style is not Style.EAGER
-        for it in outlook_of(reason.position).opponents
-    )
-    return 0 < ours <= THREAT < theirs and any(is_holding_back)
 
 
 def _on_the_upcard(reason: Reason) -> Iterator[Message]:
@@ -183,7 +132,8 @@ def _on_the_knock(reason: Reason) -> Iterator[Message]:
         yield Message("reason-stock-runs-out")
     elif better.wins > rival.wins and wins != later:
         yield Message("reason-knock-wins", often=wins, later=later)
-        if rival.is_as_good:
+        pays = position.rules.gin_bonus and position.rules.undercut_bonus
+        if rival.is_as_good and pays and rival.aim is not Aim.WIN:
             yield Message("reason-playing-on-pays")
     if position.others and 0 < (turns := len(position.others[0].threw)) <= _EARLY:
         yield Message("reason-early", turns=turns)
@@ -209,7 +159,7 @@ def _the_price_of_waiting(reason: Reason) -> Iterator[Message]:
         )
     elif position.rules.knocks and reason.better.wins < reason.rival.wins and loses != instead:
         yield Message("reason-risk", often=loses, rival=rival, instead=instead)
-    if not position.rules.has_pile and (stock := outlook_of(position).stock) <= _NEARLY_EMPTY:
+    if not position.rules.has_pile and (stock := outlook_of(position).stock) <= NEARLY_EMPTY:
         yield Message("reason-nearly-empty", stock=stock)
 
 

@@ -58,6 +58,7 @@ def guess_hand(game: Game, kit: Kit, seat: Seat, known: Known) -> None:
     """Adds cards from the stock to those that the seat is known to hold.
 
     A style that is not told is guessed with each try, so the styles that fit come up more often.
+    A stranger may be after the win or after points, whatever the player's own aim.
     """
     holds, terms = held(seat.holds), kit.terms
     for tries_left in range((_TRIES_FOR_A_HIDDEN_HAND if terms.knocks else _TRIES) - 1, -1, -1):

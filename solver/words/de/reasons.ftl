@@ -168,14 +168,14 @@ reason-loner =
 reason-either-way = So oder so kannst du mit { $outs } { GAIN($gain) }.
 reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen, und wenn du { FORM($rival, case: "wenn") }, werden es nicht mehr.
 reason-costs-deadwood = Vorerst hast du dadurch { DEADWOOD($more) } mehr.
-reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, sind es { $more }.
+reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, mit { $more }.
 reason-must-lay =
     { $opens ->
         [yes] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen, kommst also mit { AND($melds) } heraus.
        *[no] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen und bildest { AND($melds) }.
     }
 reason-then-lay = Danach kannst du { $cards } auslegen.
-reason-still-left = Dann hättest du immer noch { $cards }.
+reason-still-left = Vor dem Abwurf hättest du immer noch { $cards }.
 reason-upcard-lighter = Mit { THE($upcard, case: "dat") } hättest du vorerst { DEADWOOD($less) } weniger.
 reason-can-knock = Du hast { DEADWOOD($deadwood) } und kannst nach jedem Ziehen vom Talon klopfen. Mit { THE($upcard, case: "dat") } hättest du { $then }.
 
@@ -197,7 +197,7 @@ reason-no-more-stuck =
        *[other] Wenn du { AND($melds) } bildest, musst du nicht ziehen. Aber auch wenn du möglichst viel auslegst, behältst du { $left }, und mehr solche { Karten } willst du nicht.
     }
 reason-table-will-grow = Auf dem Tisch liegen erst { CARDS($cards) }, und was die anderen dazulegen, kann dir auch ohne Ziehen weiterhelfen.
-reason-opens-the-table = Den Tisch darfst du erst im Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
+reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
 reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen. Wir erwarten, dass dann auch auslegt, wer bisher gesammelt hat, und das gibt dir neue Möglichkeiten.
 
 ## The knock
@@ -206,7 +206,7 @@ reason-undercut = Wir schätzen, dass dieses Klopfen { $often } unterboten wird,
 reason-knock-wins-little = Klopfen gewinnt diese Runde öfter, bringt aber nur die Differenz der Restpunkte. Für Gin und fürs Unterbieten gibt es einen Bonus, deshalb bringt Weiterspielen im Schnitt etwa { POINTS($gain) } mehr.
 reason-stock-runs-out = Der Talon ist wahrscheinlich vor deinem nächsten Zug aufgebraucht, und dann bekommt niemand Punkte.
 reason-knock-wins = Wir schätzen, dass Klopfen die Runde { $often } gewinnt, Weiterspielen dagegen { $later }.
-reason-playing-on-pays = Weiterspielen gewinnt seltener, aber Gin oder Unterbieten bringen dann mehr Punkte.
+reason-playing-on-pays = Weiterspielen gewinnt seltener, aber Gin oder Unterbieten bringt dann mehr Punkte.
 reason-early = Dein Gegner hatte erst { TURNS($turns) }, um Restpunkte loszuwerden.
 
 ## Waiting
@@ -401,7 +401,7 @@ fact-ending-draws =
     }
 fact-knocking-draws = Du hast { DEADWOOD($deadwood) }. Vom Talon kannst du mit { $outs } klopfen, mit { THE($upcard, case: "dat") } dagegen nicht.
 fact-freeing-draws = Für den Rest brauchst du etwas Neues, und ziehen darfst du nur, wenn du nichts auslegst. Mit mindestens { $outs } wirst du etwas davon los.
-fact-useless-draws = Ziehen bringt dir wohl nur Ballast: Mit mindestens { $outs } bleibt dir mehr übrig, wie du den Tisch auch umbaust.
+fact-useless-draws = Ziehen bringt dir wohl nur Ballast: Mit mindestens { $outs } bleibst du auf mehr sitzen, wie du den Tisch auch umbaust.
 fact-useful-draws = Mit { THE($upcard, case: "dat") } kannst du nichts zusätzlich auslegen. Vom { Talon } kannst du mit mindestens { $outs } eine Meldung bilden oder anlegen.
 fact-better-draws = Vom { Talon } bringst du mit { $outs } mehr in Meldungen unter.
 fact-upcard-adds = Mit { THE($upcard, case: "dat") } wachsen deine Meldungen nur um { CARDS($more) }.

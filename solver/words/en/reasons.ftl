@@ -93,14 +93,14 @@ reason-loner =
 reason-either-way = Either way, { $outs } would { GAIN($gain) }.
 reason-as-near = Already { $outs } would let you go out next turn, and { $rival } would not add to them.
 reason-costs-deadwood = For now that costs { $more } more deadwood.
-reason-costs-outs = The price is in outs: { $outs } would { GAIN($gain) }, and after { $rival } { $more } would.
+reason-costs-outs = The price is in outs: { $outs } would { GAIN($gain) }, against { $more } after { $rival }.
 reason-must-lay =
     { $opens ->
         [yes] If you take { THE($upcard) } you must lay it at once, so you open, with { AND($melds) }.
        *[no] If you take { THE($upcard) } you must lay it at once, making { AND($melds) }.
     }
 reason-then-lay = Then you can lay { $cards }.
-reason-still-left = That would still leave you with { $cards }.
+reason-still-left = Before your discard you would still hold { $cards }.
 reason-upcard-lighter = Taking { THE($upcard) } would save you { $less } deadwood for now.
 reason-can-knock = You have { $deadwood } deadwood, so you can knock after any draw from the stock. With { THE($upcard) } you would have { $then }.
 

@@ -100,9 +100,9 @@ reason-must-lay =
        *[no] Если взять { THE($upcard, case: "acc") }, эту карту придётся сразу выложить, собрав { AND($melds) }.
     }
 reason-then-lay = Затем можно выложить { $cards }.
-reason-still-left = После этого у вас ещё останется вот что: { $cards }.
+reason-still-left = Перед сбросом на руке останется: { $cards }.
 reason-upcard-lighter = Если взять { THE($upcard, case: "acc") }, остаток пока уменьшится на { $less }.
-reason-can-knock = Ваш остаток — { $deadwood }, так что после любого добора из колоды можно стучать. С { THE($upcard, case: "ins") } он будет { $then }.
+reason-can-knock = Ваш остаток — { $deadwood }, так что после любого добора из колоды можно стучать. С { THE($upcard, case: "ins") } остаток составит { $then }.
 
 ## Laying, and holding back
 
@@ -123,7 +123,7 @@ reason-no-more-stuck =
     }
 reason-table-will-grow = На столе пока всего { CARDS($cards) }, и то, что выложат соперники, может помочь вам и без добора.
 reason-opens-the-table = Столом можно пользоваться только со следующего хода после открытия. Откройтесь сейчас, и вы сможете выйти, как только подойдут все ваши { karty }.
-reason-presses = У вас остаётся всего { CARDS($cards) }, и вы грозите выйти. Мы ожидаем, что тот, кто копит, начнёт выкладывать, и вам будет чем воспользоваться.
+reason-presses = У вас остаётся всего { CARDS($cards) }, и вы угрожаете выйти. Мы ожидаем, что тот, кто копит { karty }, начнёт выкладывать, и вам будет чем воспользоваться.
 
 ## The knock
 
@@ -184,13 +184,13 @@ GAIN =
         [useful_outs] к вашим { kartam } или к столу
        *[lowering_outs] для уменьшения остатка
     }
-fact-outs-with-upcard = Если взамен сбросить { THE($thrown, case: "acc") }, вы ждёте ещё и { FORM($cards, case: "acc") }: тогда { GAIN($gain) } подходит { $outs } вместо { $fewer }.
+fact-outs-with-upcard = Если взамен сбросить { THE($thrown, case: "acc") }, вы будете ждать ещё и { FORM($cards, case: "acc") }: тогда { GAIN($gain) } подходит { $outs } вместо { $fewer }.
 fact-deadwood-then = Ваш остаток меняется с { $now } на { $then }.
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } образует связку с { AND($cards) }.
 fact-for-example =
     { $borrowed ->
         [none] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
-       *[other] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }; со стола для этого понадобится вот что: { AND($borrowed) }.
+       *[other] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) } и взяв со стола { AND($borrowed) }.
     }
 fact-outs-playing-on =
     { $bonus ->
@@ -334,7 +334,7 @@ fact-ending-draws =
     }
 fact-knocking-draws = Ваш остаток равен { $deadwood }. При доборе из колоды для стука подходит { $outs }, а { THE($upcard) } не подходит.
 fact-freeing-draws = Чтобы выложить больше, нужны новые { karty }, а добрать можно, только если ничего не выкладывать. Уменьшить число застрявших поможет не меньше чем { $outs }.
-fact-useless-draws = Добор, скорее всего, прибавит вам лишнюю { kartu }: как ни перестраивай стол, застрянет не меньше чем { $outs }.
+fact-useless-draws = Добор, скорее всего, прибавит вам лишнюю { kartu }: как ни перестраивай стол, не пригодится как минимум { $outs }.
 fact-useful-draws = С { THE($upcard, case: "ins") } вы не выложите ничего нового. При доборе из { kolody } к вашим { kartam } или к столу подходит не меньше чем { $outs }.
 fact-better-draws = При доборе из { kolody } собрать в комбинации больше { kart } поможет { $outs }.
 fact-upcard-adds = Если взять { THE($upcard, case: "acc") }, в комбинациях станет больше лишь на { CARDS($more, case: "acc") }.

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, pairwise, product
 
+from solver.advice.reasons.facts import After
 from solver.cards import JOKER, Card
 from solver.model import queries
 from solver.playouts.plans import Plan
@@ -225,7 +226,8 @@ class Recount:
 
     def melding_outs(self):
         if self.takes:
-            self.hand = less(self.hand, [self.option.turn.discard])
+            thrown = After(self.at, self.option, self.option).kept_with_the_upcard.seen[-1]
+            self.hand = less(self.hand, [thrown])
         return self.unseen(self.gain)
 
     def useful_outs(self):

@@ -9,7 +9,7 @@ import pytest
 
 from puzzles import bank
 from puzzles.decisions.mining import decisions_of_a_deal
-from solver import advise
+from solver import advise, solve
 from solver.advice.best_play import checked, rank
 from solver.advice.figures import about, the_gap
 from solver.advice.reasons import comparing
@@ -289,3 +289,24 @@ def test_a_spare_copy_that_is_thrown_leaves_its_twin_among_the_kept_cards():
     waiting = Option(Plan.NOTHING, turn(at, "JS JH JC", "8C"))
     laying = Option(Plan.MOST, turn(at, "JS JH JC | 5C-8C", "8C"))
     assert said(in_words(between(at, waiting, laying)), "choice-keeping-back")["count"] == 4
+
+
+def test_a_stored_choice_to_take_has_its_outs_though_it_knows_no_discard():
+    at = position("KS 2H 8H AD 4D 6D 7D 3C 6C 9C", game="gin", upcard="8C")
+    why = in_words(between(at, Option(Plan.PILE), Option(Plan.STOCK)))
+    assert said(why, "fact-outs-with-upcard")["thrown"] == card("KS")
+    assert said(why, "fact-deadwood-then") == {"now": 56, "then": 54}
+    assert "fact-as-light-draws" not in ids(why)  # it would count with another discard
+
+
+def test_going_out_needs_no_word_on_the_turns_to_come():
+    at = position("R10 R11 R12 B5 O5 K5", game="tiles")
+    out = Option(Plan.GO_OUT, solve(at).turn)
+    why = in_words(between(at, out, Option(Plan.NOTHING, Turn(at.table))))
+    assert "fact-goes-out" in ids(why)
+    assert "reason-opens-the-table" not in ids(why)
+
+
+def test_penalty_points_are_not_offered_for_a_gap_in_wins():
+    why = between_throwing(position("5H 5D 9C 2S", "QS QH QD", opened=True), "9C", "2S")
+    assert "fact-cheaper-to-keep" not in ids(why)
