@@ -88,14 +88,9 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
         for fact in islice(facts_of(reason), 1 if rival.is_as_good else _MOST_FACTS):
             if not _cites(reason, *_ADDS_NOTHING_TO.get(fact.kind, ())):
                 reason = reason._replace(facts=(*reason.facts, fact))
-        if (
-            ours.differs_in_the_discard and rival.is_as_good and not reason.facts
-        ):  # one point will do
-            lighter = speaks_for(Kind.POINTS, ours, theirs)
-            reason = reason._replace(facts=(lighter,) if lighter else ())
         reason = reason._replace(outs=_outs_left(reason))
         keeps_deadwood = position.rules.melds_in_hand and (
-            (ours.differs_in_the_discard and reason.facts)
+            (ours.differs_in_the_discard and _has_a_gain(reason))
             or (ours.draws and not _cites(reason, Kind.LIGHTER_DRAWS))
         )
         if keeps_deadwood or (reason.waits and not position.rules.knocks):
@@ -127,9 +122,14 @@ def _outs_left(reason: Reason) -> Fact | None:
     for kind in kinds:
         one, other = (_count(kind, side) for side in reason.sides)
         if one and other and one.number <= other.number > 0:
-            has_a_gain = reason.facts or not reason.rival.is_as_good
-            return Fact(kind, one, other) if has_a_gain or one.number == other.number else None
+            is_worth_a_word = one.number == other.number or _has_a_gain(reason)
+            return Fact(kind, one, other) if is_worth_a_word else None
     return None
+
+
+def _has_a_gain(reason: Reason) -> bool:
+    """A price with nothing to set against it would argue for the rival."""
+    return bool(reason.facts) or not reason.rival.is_as_good
 
 
 def _with_one_discard(position: Position, one: Option, other: Option) -> tuple[Option, Option]:
