@@ -34,6 +34,7 @@ from tutor.cli.workers import in_order
 
 SEED = int(os.environ.get("SEED", "2027"))  # tuning uses those below 100
 PLAYOUTS = {"rummy": 600, "robber": 300, "tiles": 40, "gin": 800}
+HURRIED = 0  # stands for those numbers
 
 
 class Pairing(NamedTuple):
@@ -44,7 +45,7 @@ class Pairing(NamedTuple):
     seats: int = 2
     variant: str | None = None
     player: str = "expert"
-    playouts: int | None = None  # where more are worth the time
+    playouts: int | None = HURRIED  # None is the default number
 
     def __str__(self):
         where = f"{self.variant or self.game}{self.seats if self.seats > 2 else ''}"
@@ -54,7 +55,7 @@ class Pairing(NamedTuple):
 PAIRINGS = [
     Pairing("rummy", "released", Aim.POINTS, 300),
     Pairing("rummy", "eager", Aim.WIN, 200),
-    Pairing("rummy", "patient", Aim.WIN, 600, playouts=4000),
+    Pairing("rummy", "patient", Aim.WIN, 600, playouts=None),
     Pairing("robber", "released", Aim.POINTS, 300),
     Pairing("robber", "eager", Aim.WIN, 200),
     Pairing("robber", "patient", Aim.WIN, 1500, playouts=1000),
@@ -107,7 +108,7 @@ def by_the_net_alone(aim, view, must_draw):
 
 
 def play_on(deal, seat, pairing, other, chances):
-    playouts = pairing.playouts or PLAYOUTS[pairing.game]
+    playouts = PLAYOUTS[pairing.game] if pairing.playouts == HURRIED else pairing.playouts
     own, ranked = player(pairing.player, aim=pairing.aim, playouts=playouts), Decision.ranked
 
     def noting(decision, *arguments):

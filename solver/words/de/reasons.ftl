@@ -183,7 +183,7 @@ reason-can-knock = Du hast { DEADWOOD($deadwood) } und kannst nach jedem Ziehen 
 
 reason-stuck =
     { $later ->
-        [yes] Selbst wenn du nach der Erstmeldung möglichst viel auslegst, behältst du { $left }, also könntest du noch nicht ausmachen.
+        [yes] Selbst wenn du keine Erstmeldung bräuchtest, würdest du { $left } behalten, also kannst du noch nicht ausmachen.
        *[no] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
     }
 reason-can-wait =

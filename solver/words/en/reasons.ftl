@@ -108,7 +108,7 @@ reason-can-knock = You have { $deadwood } deadwood, so you can knock after any d
 
 reason-stuck =
     { $later ->
-        [yes] Even once you have opened, your fullest turn would leave you with { $left }, so you could not go out yet.
+        [yes] Even if you needed no opening, your fullest turn would leave you with { $left }, so you are not ready to go out.
        *[no] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
     }
 reason-can-wait =
