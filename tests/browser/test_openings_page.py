@@ -64,6 +64,7 @@ def test_the_lessons_follow_the_game_and_threshold(page, tutor):
     visit(page, tutor, "openings", lesson="can-it-open")
     choose(page, "Robber's Rummy")
     sees(page, "Robber's Rummy: open with 40 points")
+    settle(page)  # until then, the thresholds at the foot are still the last game's
     choose(page, "51")
     sees(page, f"{Figures(Game.ROBBER, 51).first_turn().value:.1%} could open at 51")
 
