@@ -86,12 +86,12 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
         reason = reason._replace(waits=_waits(position, one, other), forced=forced)
         reason = reason._replace(stuck=ours.stuck if _turns_on_what_is_stuck(reason) else ())
         for fact in islice(facts_of(reason), 1 if rival.is_as_good else _MOST_FACTS):
-            if not _cites(reason, *_ADDS_NOTHING_TO.get(fact.kind, ())):
+            if not reason.cites(*_ADDS_NOTHING_TO.get(fact.kind, ())):
                 reason = reason._replace(facts=(*reason.facts, fact))
         reason = reason._replace(outs=_outs_left(reason))
         keeps_deadwood = position.rules.melds_in_hand and (
             (ours.differs_in_the_discard and _has_a_gain(reason))
-            or (ours.draws and not _cites(reason, Kind.LIGHTER_DRAWS))
+            or (ours.draws and not reason.cites(Kind.LIGHTER_DRAWS))
         )
         if keeps_deadwood or (reason.waits and not position.rules.knocks):
             risk = _fact(Kind.POINTS, ours, theirs)
@@ -106,15 +106,11 @@ def _turns_on_what_is_stuck(reason: Reason) -> bool:
     return not (position.upcard or rules.melds_in_hand) and (reason.waits or not rules.has_pile)
 
 
-def _cites(reason: Reason, *kinds: Kind) -> bool:
-    return any(fact.kind in kinds for fact in reason.facts)
-
-
 def _outs_left(reason: Reason) -> Fact | None:
     """A player counts outs first, so a reason that does not rest on them says how they stand."""
     position, kinds = reason.position, [Kind.ENDING_OUTS]
     if reason.sides[0].differs_in_the_discard and not reason.better.option.knocks:
-        if _cites(reason, *_OUTS, Kind.JOKERS, Kind.MELDED, Kind.TWINS, Kind.PARTNERS):
+        if reason.cites(*_OUTS, Kind.JOKERS, Kind.MELDED, Kind.TWINS, Kind.PARTNERS):
             return None
         kinds.append(Kind.MELDING_OUTS)
     elif not reason.waits or position.upcard or not position.rules.has_pile:

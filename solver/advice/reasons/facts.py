@@ -135,7 +135,7 @@ class After:
         turn = self.fullest if self.takes else None
         return turn.new_melds(self.position) if turn else []
 
-    @property
+    @cached_property
     def at_liberty(self) -> Position:
         """Before the choice. Where an opening ends the turn, as if it had been made."""
         before = self.before
@@ -207,6 +207,9 @@ class Reason(NamedTuple):
     tipping: Change | None = None  # after which the rival would lead
     narrowing: tuple[Change, ...] = ()  # after which the two would be close
     withstood: tuple[Change, ...] = ()  # after which the better choice would still lead
+
+    def cites(self, *kinds: Kind) -> bool:
+        return any(fact.kind in kinds for fact in self.facts)
 
     def to_dict(self) -> dict[str, Any]:
         return {

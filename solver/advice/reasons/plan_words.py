@@ -29,7 +29,7 @@ def on_the_plan(reason: Reason) -> Iterator[Message]:
 
 def _on_holding_back(reason: Reason) -> Iterator[Message]:
     position, better = reason.position, reason.better.option
-    if reason.outs or any(fact.kind is Kind.ENDING_OUTS for fact in reason.facts):
+    if reason.outs or reason.cites(Kind.ENDING_OUTS):
         return  # they say how near the end is
     thrown = [better.turn.discard] if better.turn and better.turn.discard else []
     if left := without(reason.stuck, thrown):

@@ -27,7 +27,7 @@ def in_words(reason: Reason) -> Message:
     kinds = {fact.kind for fact in reason.facts}
     if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
         said += _on_the_knock(reason)
-    said = [*_on_equal_outs(reason), *(said or _with_no_facts(reason)), *_on_lost_outs(reason)]
+    said = [*_on_equal_outs(reason), *(said or [_with_no_facts(reason)]), *_on_lost_outs(reason)]
     if {Kind.POINTS, Kind.FITS, Kind.TABLE_CARDS} & kinds:
         said += _the_threat(reason)
     if reason.waits:
@@ -46,13 +46,10 @@ def _the_verdict(reason: Reason) -> Message:
     return Message("reason-better", better=better, rival=rival, gap=the_gap(reason.rival))
 
 
-def _with_no_facts(reason: Reason) -> Iterator[Message]:
+def _with_no_facts(reason: Reason) -> Message:
     if reason.is_cut_short:
-        yield Message("reason-cut-short")
-    elif not reason.rival.is_as_good:
-        yield Message("reason-judgement")
-    else:
-        yield Message("reason-either")
+        return Message("reason-cut-short")
+    return Message("reason-either" if reason.rival.is_as_good else "reason-judgement")
 
 
 def _on_equal_outs(reason: Reason) -> Iterator[Message]:
