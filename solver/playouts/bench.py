@@ -12,16 +12,17 @@ from solver.compiling.jit import blank
 from solver.notation.others import Style
 from solver.playouts.figures import Figures
 from solver.playouts.match_odds import MatchOdds, match_odds
-from solver.playouts.outlook import Outlook
+from solver.playouts.outlook import Opponent, Outlook
 from solver.playouts.plans import Option, Plan
 from solver.playouts.quick import study as compiled
+from solver.playouts.quick.clues import Known
 from solver.playouts.quick.judging import LEAST_GREED
 from solver.playouts.quick.state import EAGER, EXPERT, NO_CARD, PATIENT, Game, Kit, Table
 from solver.playouts.quick.study import BATCH, MOST_CHOICES, Start, Study
 from solver.playouts.styles import THREAT
 from solver.playouts.terms import kit_for, set_stakes
 from solver.playouts.weights import learned, put_layers
-from solver.rules.choices import Aim
+from solver.rules.choices import Aim, Taking
 from solver.rules.games import Game as GameName
 from solver.rules.melds import Meld, cards_of
 from solver.rules.position import Position
@@ -31,6 +32,7 @@ from solver.search.sweep.pools import BITS, pool_of, put
 ROUNDS = 1  # that a playout lasts before the net values it
 _ROUNDS_IN_A_RACE = 4  # with an opponent about to go out, the net is too hopeful of slow hands
 _LATELY = 3  # discards; an older one says little about the hand
+_DRAWS_IN_A_TAKE = 2  # besides its meld, a hand that wants an upcard is better by so many draws
 _STYLES = {Style.EAGER: EAGER, Style.PATIENT: PATIENT}
 _in_use = threading.local()
 
@@ -114,11 +116,8 @@ class Bench:
             seat.opened, seat.threw, seat.threat = other.opened, pool_of(other.threw).once, THREAT
             seat.style = _STYLES.get(other.style, EXPERT)
             seat.is_told, seat.greed = other.style is not Style.UNKNOWN, own.greed
-            hidden = other.cards - len(other.holds)
-            draws = max(0, other.turns - len(other.holds)) * rules.has_pile
             seat.threw_last = pool_of(other.threw[-1:]).once
-            lately = pool_of(other.threw[-_LATELY:]).once
-            numpy.asarray(self.study.known)[at] = (other.cards, hidden, draws, lately)
+            _set_known(self.study.known[at], other, rules)
 
     def _place_the_cards(self, outlook: Outlook) -> None:
         position, game = self.position, self.study.seen
@@ -137,6 +136,17 @@ def _odds_in(position: Position, players: int) -> MatchOdds:
     rules, standing = position.rules, position.standing
     score, ending = standing.score or (0,) * players, (standing.ends_at(rules), standing.deals_left)
     return match_odds(position.game, rules.scoring, score, *ending)
+
+
+def _set_known(known: Known, other: Opponent, rules: Rules) -> None:
+    known.cards, known.hidden = other.cards, other.cards - len(other.holds)
+    known.draws = max(0, other.turns - len(other.holds)) * rules.has_pile
+    known.thrown_lately = pool_of(other.threw[-_LATELY:]).once
+    is_telling = rules.has_pile and rules.pile is Taking.KEEP  # else a wanted card is often left
+    known.draws += (is_telling and not rules.knocks) * _DRAWS_IN_A_TAKE * len(other.holds)
+    for turns, since in enumerate(known.since, 1):
+        since.passed = pool_of(other.passed[-turns:]).once * is_telling
+        since.threw = pool_of(other.threw[-turns:]).once * is_telling
 
 
 def _set_start(start: Start, position: Position, option: Option) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.cards import Cards
+from solver.cards import Cards, without
 from solver.errors import PositionError
 from solver.game.deal import LAST_CARDS
 from solver.notation.others import Other, Style
@@ -21,6 +21,7 @@ class Opponent(NamedTuple):
     threw: Cards
     turns: int  # that ended with a discard
     style: Style
+    passed: Cards  # upcards that they left, oldest first
 
     @property
     def as_told(self) -> Other:
@@ -63,12 +64,19 @@ def outlook_of(position: Position) -> Outlook:
     stock, buried = (free, 0) if position.stock is None else (position.stock, free)
     rounds = (len(position.seen) + buried + bool(position.upcard)) // (len(others) + 1)
     opponents = tuple(
-        Opponent(
-            cards, has_opened, other.holds, other.threw, max(len(other.threw), rounds), other.style
+        Opponent(cards, has_opened, it.holds, it.threw, max(len(it.threw), rounds), it.style, left)
+        for it, cards, has_opened, left in zip(
+            others, sizes, opened, _passed_over(position, others), strict=True
         )
-        for other, cards, has_opened in zip(others, sizes, opened, strict=True)
     )
     return _with_a_card_to_draw(Outlook(position, opponents, stock, buried))
+
+
+def _passed_over(position: Position, others: tuple[Other, ...]) -> list[Cards]:
+    """What still lies in the pile, of the discards of the player before each."""
+    is_known = len(others) == 1 or all(other.threw for other in others)
+    own = without(position.seen, [card for it in others for card in it.threw]) if is_known else ()
+    return [own, *(tuple(filter(position.seen.__contains__, it.threw)) for it in others[:-1])]
 
 
 def _with_a_card_to_draw(outlook: Outlook) -> Outlook:

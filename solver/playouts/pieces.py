@@ -5,18 +5,20 @@ from functools import cache
 from itertools import combinations
 
 import numpy
+from numpy.typing import NDArray
 
 from solver.cards import KING, RANKS
 from solver.compiling.jit import blank
-from solver.playouts.quick.nearness import Nearness
+from solver.playouts.quick.nearness import Pieces
 from solver.rules.melds import MAX_SET, MIN_MELD
+from solver.search.sweep.pools import BITS
 
 _LONGEST = 2 * MIN_MELD - 1  # a longer run is two pieces
 _SUITS = range(MAX_SET)
 
 
 @cache
-def pieces_for(top_place: int) -> Nearness:
+def pieces_for(top_place: int) -> NDArray[numpy.void]:
     lacks: dict[int, int] = {}
     fits: dict[int, int] = {}
     for cards, more in _melds(top_place):
@@ -27,13 +29,12 @@ def pieces_for(top_place: int) -> Nearness:
             part = sum(cards) - card
             if lacks.get(part) != 0:
                 lacks[part], fits[part] = lacks.get(part, 0) | card, fits.get(part, 0) | more
-    near = blank(Nearness)
-    by_card = numpy.asarray(near.by_card)
+    by_card = numpy.repeat(numpy.asarray(blank(Pieces)), BITS)
     for piece in sorted(lacks, key=lambda it: (lacks[it] != 0, -it.bit_count())):
         row = by_card[(piece & -piece).bit_length() - 1]
         row["pieces"][row["count"]] = piece, lacks[piece], fits[piece]
         row["count"] += 1
-    return near
+    return by_card
 
 
 def _melds(top_place: int) -> Iterator[tuple[list[int], int]]:

@@ -1,5 +1,7 @@
 """The rules, as the quick player reads them."""
 
+import numpy
+
 from solver.cards import RANKS, Card
 from solver.compiling.jit import blank
 from solver.playouts.pieces import pieces_for
@@ -25,8 +27,8 @@ def kit_for(rules: Rules) -> Kit:
     for name in _AS_THEY_ARE:
         setattr(terms, name, getattr(rules, name))
     put(terms.pack, pool_of(rules.pack().elements()))
-    kit.nearness = pieces_for(rules.top_place)
-    terms.corner = kit.nearness.corner = kit.book.corner
+    numpy.asarray(kit.splitter.by_card)[:] = pieces_for(rules.top_place)
+    terms.corner = kit.splitter.corner = kit.book.corner
     terms.jokers_apart = rules.joker_limit.keeps_apart
     terms.no_joker_majority = rules.joker_limit.bars_majority
     terms.one_joker = rules.joker_limit is JokerLimit.ONE

@@ -5,8 +5,8 @@ import sys
 from importlib import import_module
 
 NAMES = ("cases", "coach", "games", "trainer", "command", "limits", "peer", "agreement", "tail")
-NAMES += ("review", "course", "advice_speed", "advice", "gin_bot", "ladder", "exploiter")
-NAMES += ("one_voice", "reasons", "habits", "friends", "first_start")
+NAMES += ("review", "course", "advice_speed", "guesses", "advice", "gin_bot")
+NAMES += ("ladder", "exploiter", "one_voice", "reasons", "habits", "friends", "first_start")
 
 wanted = sys.argv[1:] or NAMES
 if len(wanted) == 1:

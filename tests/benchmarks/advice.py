@@ -35,6 +35,7 @@ from tutor.cli.workers import in_order
 SEED = int(os.environ.get("SEED", "2027"))  # tuning uses those below 100
 PLAYOUTS = {"rummy": 600, "robber": 300, "tiles": 40, "gin": 800}
 HURRIED = 0  # stands for those numbers
+A_FIRST_LOOK = 200  # playouts; if they leave no doubt, the default number is spared
 
 
 class Pairing(NamedTuple):
@@ -58,7 +59,7 @@ PAIRINGS = [
     Pairing("rummy", "patient", Aim.WIN, 600, playouts=None),
     Pairing("robber", "released", Aim.POINTS, 300),
     Pairing("robber", "eager", Aim.WIN, 200),
-    Pairing("robber", "patient", Aim.WIN, 1500, playouts=1000),
+    Pairing("robber", "patient", Aim.WIN, 2400, playouts=None),
     Pairing("tiles", "released", Aim.WIN, 40),
     Pairing("tiles", "eager", Aim.WIN, 100),
     Pairing("tiles", "patient", Aim.WIN, 100),
@@ -111,8 +112,10 @@ def play_on(deal, seat, pairing, other, chances):
     playouts = PLAYOUTS[pairing.game] if pairing.playouts == HURRIED else pairing.playouts
     own, ranked = player(pairing.player, aim=pairing.aim, playouts=playouts), Decision.ranked
 
-    def noting(decision, *arguments):
-        estimates = ranked(decision, *arguments)
+    def noting(decision, playouts, *arguments):
+        estimates = ranked(decision, playouts or A_FIRST_LOOK, *arguments)
+        if not playouts and any(it.loss < 2 * it.margin for it in estimates[1:]):
+            estimates = ranked(decision, playouts, *arguments)
         chances.append(estimates[0].wins if estimates[0].match is None else estimates[0].match)
         return estimates
 

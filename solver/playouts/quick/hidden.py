@@ -1,19 +1,13 @@
 """Guesses the other hands. Dealt at random they would look hopeless, and one would dawdle."""
 
 from solver.compiling.jit import compiled, zeros_below
-from solver.playouts.quick.cards import (
-    WILD,
-    draw_anywhere,
-    less_card,
-    put_under,
-    roll,
-    with_card,
-)
+from solver.playouts.quick.cards import WILD, less_card, put_under, roll, with_card
+from solver.playouts.quick.clues import Known, fill, likely_card, meld_what_was_taken
 from solver.playouts.quick.deadwood import least_deadwood
 from solver.playouts.quick.discarding import UNLIKELY_THROW, least_useful, merit_of_throwing
 from solver.playouts.quick.melding import opens, sort_hand
 from solver.playouts.quick.rearranging import lays_everything, least_left
-from solver.playouts.quick.shapes import partners_of, wanted_by
+from solver.playouts.quick.shapes import wanted_by
 from solver.playouts.quick.state import (
     EAGER,
     EXPERT,
@@ -25,32 +19,12 @@ from solver.playouts.quick.state import (
     Seat,
     Terms,
 )
-from solver.search.sweep.pools import (
-    Pool,
-    apart_from,
-    held,
-    in_runs,
-    in_sets,
-    put,
-    size_of,
-    without_jokers,
-)
+from solver.search.sweep.pools import Pool, apart_from, held, put, size_of, without_jokers
 
 _TRIES = 6  # then a hand is accepted, so that an odd view still gets an answer
 _TRIES_FOR_A_HIDDEN_HAND = 16
 _MENDINGS = 3
-_LOOKS_FOR_PARTNERS = 60  # draws, as they may all be gone
-_EXPERTS_TAKES, _SCRIPTS_TAKES = 4, 8  # one in so many makes no meld
 _A_DRAW = 12  # takes as long as so many steps of the sweep
-
-
-class Known:
-    """What was seen of another player."""
-
-    cards: int
-    hidden: int  # of those
-    draws: int  # from the stock, with a discard after each
-    thrown_lately: int  # a bit for each
 
 
 @compiled
@@ -68,38 +42,17 @@ def guess_hand(game: Game, kit: Kit, seat: Seat, known: Known) -> None:
         # With no pile, the tile that was drawn last has had no chance to be laid.
         has_drawn = not terms.has_pile and (not _lays_at_once(terms, seat) or roll(game, 2) == 1)
         cards = max(known.cards - has_drawn, size_of(holds))
-        if terms.knocks:
-            _meld_what_was_taken(game, kit, seat, cards)
-        _fill(game, seat, cards)
+        if terms.knocks or not seat.opened:
+            meld_what_was_taken(game, terms, seat, known)
+        fill(game, terms, seat, known, cards)
         is_last = not tries_left or (seat.opened and not terms.knocks)
         if is_last:
-            _mend(game, kit, seat, cards, holds)
+            _mend(game, kit, seat, known, cards, holds)
         fits = _improve(game, kit, seat, known, holds, is_last)
         if is_last or (fits and _would_have_thrown(game, kit, seat, known)):
             break
         _give_back(game, seat, apart_from(seat.hand, holds))
-    _fill(game, seat, known.cards)
-
-
-@compiled
-def _meld_what_was_taken(game: Game, kit: Kit, seat: Seat, cards: int) -> None:
-    """A card is seldom taken unless it makes a meld, so its two partners are dealt first."""
-    taken, corner = seat.holds.once, kit.terms.corner
-    while taken and game.stock_size:
-        card = taken & -taken
-        taken ^= card
-        if not roll(game, _EXPERTS_TAKES if seat.style == EXPERT else _SCRIPTS_TAKES):
-            continue
-        for _ in range(_LOOKS_FOR_PARTNERS):
-            hand = seat.hand.once
-            if card & (in_runs(hand, corner) | in_sets(hand)) or size_of(seat.hand) >= cards:
-                break
-            drawn = draw_anywhere(game)
-            partners = partners_of(card, corner)
-            if (wanted_by(hand & partners | card, corner) or partners) >> drawn & 1:
-                put(seat.hand, with_card(seat.hand, drawn))
-            else:
-                put_under(game, drawn)
+    fill(game, terms, seat, known, known.cards)
 
 
 @compiled
@@ -121,22 +74,22 @@ def _lays_at_once(terms: Terms, seat: Seat) -> bool:
 
 
 @compiled
-def _mend(game: Game, kit: Kit, seat: Seat, cards: int, holds: Pool) -> None:
+def _mend(game: Game, kit: Kit, seat: Seat, known: Known, cards: int, holds: Pool) -> None:
     """Replaces cards that the player would have laid."""
     for _ in range(_MENDINGS):
         laid = apart_from(_would_have_laid(game, kit, seat), holds)
         if not size_of(laid):
             return
         _give_back(game, seat, laid)
-        _fill(game, seat, cards)
+        fill(game, kit.terms, seat, known, cards)
 
 
 @compiled
 def _improve(game: Game, kit: Kit, seat: Seat, known: Known, holds: Pool, insists: bool) -> bool:
     """Draws and throws as often as the player has. False if they would have laid or knocked."""
-    for _ in range(known.draws if game.stock_size else 0):
+    for turns_ago in range(known.draws - 1 if game.stock_size else -1, -1, -1):
         kit.work += _A_DRAW
-        before, card = held(seat.hand), draw_anywhere(game)
+        before, card = held(seat.hand), likely_card(game, kit.terms, seat, known, turns_ago)
         put(seat.hand, with_card(before, card))
         thrown = least_useful(game, kit.terms, seat, _spare(kit, seat.hand), holds.once)
         put(seat.hand, less_card(seat.hand, card if thrown == NO_CARD else thrown))
@@ -195,12 +148,6 @@ def _spare(kit: Kit, hand: Pool) -> Pool:
     if kit.terms.knocks:
         return Pool(least_deadwood(kit.terms, hand.once).loose, 0, 0, 0)
     return held(sort_hand(kit, hand, hand.jokers).left)
-
-
-@compiled
-def _fill(game: Game, seat: Seat, cards: int) -> None:
-    while size_of(seat.hand) < cards:
-        put(seat.hand, with_card(seat.hand, draw_anywhere(game)))
 
 
 @compiled

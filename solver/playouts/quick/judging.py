@@ -81,8 +81,7 @@ def weigh_layings(game: Game, kit: Kit, barred: int) -> None:
             continue
         spare = look.loose.once | look.left.once
         if at == NOTHING:  # another split of the hand may leave other cards over
-            find_nearness(kit.nearness, hand, way.table.fits | way.table.frees, 1)
-            spare |= kit.nearness.idle
+            spare |= find_nearness(kit.splitter, hand, way.table.fits | way.table.frees, 1).idle
         cards = spare & hand.once & ~barred or hand.once & ~barred
         cards = cards or (hand.jokers > 0) << WILD & ~barred
         while cards:

@@ -229,8 +229,7 @@ def _see_the_outs(sight: Sight, kit: Kit, after: After, robbable: int, fits: int
 
 @compiled
 def _see_the_nearness(sight: Sight, kit: Kit, following: Seat, hand: Pool, fits: int) -> None:
-    near, corner = kit.nearness, kit.terms.corner
-    find_nearness(near, hand, fits, 0)
+    near, corner = find_nearness(kit.splitter, hand, fits, 0), kit.terms.corner
     kit.work += near.steps // _STEPS_IN_ONE
     outs, at = near.completing | near.helping, min(max(near.away, 1), the.DISTANCES) - 1
     see(sight, the.AWAY, near.away / 3)

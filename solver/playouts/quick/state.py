@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from solver.playouts.quick.nearness import Nearness
+from solver.playouts.quick.nearness import Splitter
 from solver.playouts.quick.net import Forecast, Mind, Net, Sight
 from solver.search.sweep.book import Book
 from solver.search.sweep.pools import BITS, Pool
@@ -161,7 +161,7 @@ class Kit:
     ways: Annotated[list[Way], STOCK]
     chosen_way: Way
     look: Look
-    nearness: Nearness
+    splitter: Splitter
     unseen: Pool
     mind: Mind
     whim: int  # the way that a learner tries in this move, whatever the net says

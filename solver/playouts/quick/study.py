@@ -4,9 +4,10 @@ from typing import Annotated
 
 from solver.compiling.jit import compiled, copy, entry_point
 from solver.playouts.quick.cards import draw, shuffle, take_upcard, upcard, weight, with_card
+from solver.playouts.quick.clues import Known
 from solver.playouts.quick.deadwood import Shown
 from solver.playouts.quick.endings import knock, result_for
-from solver.playouts.quick.hidden import Known, guess_hand
+from solver.playouts.quick.hidden import guess_hand
 from solver.playouts.quick.judging import as_it_is, begin_choosing, hidden_hand, settle, weigh
 from solver.playouts.quick.laying_off import survey
 from solver.playouts.quick.net import Forecast, note

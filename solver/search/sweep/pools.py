@@ -51,6 +51,14 @@ def size_of(pool: Pool) -> int:
 
 
 @compiled
+def slot_of(pool: Pool, bits: int) -> int:
+    """A hash. Two pools may share a slot, and then what was kept for the older one is lost."""
+    mixed = pool.once * 0x1E3779B97F4A7C15 + pool.twice * 0x42B2AE3D27D4EB4F
+    mixed += pool.thrice * 0x165667B19E3779F9 + pool.jokers * 0x27D4EB2F165667C5
+    return mixed >> 63 - bits & (1 << bits) - 1
+
+
+@compiled
 def less(pool: Pool, cards: int, jokers: int) -> Pool:
     """With one copy of each of these cards taken out."""
     return Pool(

@@ -15,6 +15,7 @@ from solver.search.sweep.pools import (
     less_all_copies,
     lowest_card,
     put,
+    slot_of,
     together,
 )
 
@@ -180,14 +181,14 @@ def _must_stop(sweep: Sweep) -> bool:
 
 @compiled
 def _note(sweep: Sweep, pool: Pool, at_least: int) -> None:
-    note = sweep.notes[_slot(pool)]
+    note = sweep.notes[slot_of(pool, _NOTE_BITS)]
     note.once, note.twice, note.thrice = pool.once, pool.twice, pool.thrice
     note.stamp, note.at_least = _stamp(sweep, pool), at_least
 
 
 @compiled
 def _recall(sweep: Sweep, pool: Pool) -> int:
-    note = sweep.notes[_slot(pool)]
+    note = sweep.notes[slot_of(pool, _NOTE_BITS)]
     same = note.once == pool.once and note.twice == pool.twice and note.thrice == pool.thrice
     return note.at_least if same and note.stamp == _stamp(sweep, pool) else 0
 
@@ -195,11 +196,3 @@ def _recall(sweep: Sweep, pool: Pool) -> int:
 @compiled
 def _stamp(sweep: Sweep, pool: Pool) -> int:
     return sweep.searches * 8 + pool.jokers
-
-
-@compiled
-def _slot(pool: Pool) -> int:
-    """A hash. Two pools may share a slot, and then the older note is lost."""
-    mixed = pool.once * 0x1E3779B97F4A7C15 + pool.twice * 0x42B2AE3D27D4EB4F
-    mixed += pool.thrice * 0x165667B19E3779F9 + pool.jokers * 0x27D4EB2F165667C5
-    return mixed >> 63 - _NOTE_BITS & (1 << _NOTE_BITS) - 1

@@ -5,28 +5,20 @@ import pytest
 
 from solver import Position, solve
 from solver.cards import JOKER, without
-from solver.compiling.jit import entry_point
-from solver.playouts.quick.nearness import Nearness, find_nearness
 from solver.playouts.terms import kit_for
 from solver.rules.choices import Discard, Goal
 from solver.rules.games import Game
 from solver.rules.melds import cards_of
 from solver.rules.presets import PRESETS
-from solver.search.sweep.pools import Pool, pool_of
+from solver.search.sweep.pools import pool_of
 from tests.making import position, random_table
+from tests.solver.playouts.guessing import near_by
 
 RULES = replace(PRESETS[Game.RUMMY], jokers=0, discard=Discard.NONE)
 
 
-@entry_point
-def search(near: Nearness, hand: Pool, lay_offs: int, discards: int) -> None:
-    find_nearness(near, hand, lay_offs, discards)
-
-
 def nearness(hand, lay_offs=(), discards=0):
-    near = kit_for(RULES).nearness
-    search(near, pool_of(hand), pool_of(lay_offs).once, discards)
-    return near
+    return near_by(kit_for(RULES).splitter, pool_of(hand), pool_of(lay_offs).once, discards)
 
 
 def cards(text):
@@ -70,3 +62,12 @@ def test_how_many_cards_must_change(hand, lay_offs, away):
 
 def test_a_card_in_two_melds_leaves_either_pair_to_be_thrown():
     assert nearness(cards("7H 7S 7D 8H 9H"), discards=1).idle == pool_of(cards("7S 7D 8H 9H")).once
+
+
+def test_an_answer_that_is_kept_serves_only_the_same_question():
+    splitter, hand = kit_for(RULES).splitter, cards("4H 5H 9S 9D KC 2C")
+    questions = [(hand, lay_offs, due) for lay_offs in ((), cards("KC")) for due in (0, 1)]
+    questions += [((), (), 0), ((*hand, JOKER), (), 0)]
+    for hand, lay_offs, due in 2 * questions:
+        kept = near_by(splitter, pool_of(hand), pool_of(lay_offs).once, due)
+        assert kept.tobytes() == nearness(hand, lay_offs, due).tobytes()
