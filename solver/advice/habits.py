@@ -42,7 +42,9 @@ _AT_A_GLANCE = {
 _IN_A_DISCARD = {
     **_AT_A_GLANCE,
     Kind.JOKERS: Habit.SPENT_JOKER,
-    **dict.fromkeys((Kind.BRIDGES, Kind.LIKE_THROWN, Kind.LIVE_MELDS), Habit.FED_OPPONENT),
+    **dict.fromkeys(
+        (Kind.BRIDGES, Kind.LIKE_THROWN, Kind.LIVE_MELDS, Kind.WORTH_TO_NEXT), Habit.FED_OPPONENT
+    ),
     **dict.fromkeys(
         (Kind.ENDING_OUTS, Kind.MELDING_OUTS, Kind.OPENING_OUTS, Kind.KNOCKING_OUTS),
         Habit.BROKE_NEAR_MELD,

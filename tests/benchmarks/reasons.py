@@ -1,4 +1,4 @@
-"""Writes 40 positions of each game with their advice to `.benchmarks/`, for a reader to judge."""
+"""Writes 40 reasons of each game with their positions to `.benchmarks/`, for a reader to judge."""
 
 import os
 import random
@@ -39,14 +39,19 @@ def lines_of(advice):
         known = f" Took: {written(other.holds)}. Threw: {written(other.threw)}."
         holding = seat(f"Opponent: holds {other.cards}", other.opened, at.rules)
         yield f"{holding}.{known * at.rules.has_pile}"
-    for message in (advice.play, *advice.why):
-        yield "> " + ENGLISH.say(message, tiles=at.rules.tiles)
+    yield "Advice: " + ENGLISH.say(advice.play, tiles=at.rules.tiles)
+
+
+def block(number, advice, why):
+    """Laying and the discard each get a reason, so a position may come twice."""
+    reason = ENGLISH.say(why, tiles=advice.ranking.position.rules.tiles)
+    return "\n".join([f"{number}.", *lines_of(advice), f"Reason: {reason}"])
 
 
 def main():
     released.FOLDER.parent.mkdir(exist_ok=True)
     for game in Game:
-        answers = enumerate(islice(advice_in(game), A_GAME), 1)
-        blocks = ("\n".join([f"{number}.", *lines_of(it)]) for number, it in answers)
+        reasons = islice(((it, why) for it in advice_in(game) for why in it.why), A_GAME)
+        blocks = (block(number, *it) for number, it in enumerate(reasons, 1))
         (path := released.FOLDER.parent / f"reasons-{game}.txt").write_text("\n\n".join(blocks))
         print(path)

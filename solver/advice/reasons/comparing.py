@@ -49,6 +49,7 @@ _MEASURES: dict[Kind, Measure] = _MORE_IS_BETTER | {
     Kind.TABLE_PARTNERS: counts.table_partners,
     Kind.MELD_WAYS: counts.meld_ways,
     Kind.OPENING_WORTH: counts.opening_worth,
+    Kind.WORTH_TO_NEXT: counts.worth_to_next,
     Kind.NEAR_TAKEN: counts.near_taken,
     Kind.LIVE_MELDS: counts.live_melds,
     Kind.NO_GIN: outs.no_gin,
@@ -62,11 +63,14 @@ _MEASURES: dict[Kind, Measure] = _MORE_IS_BETTER | {
 }
 
 _OUTS = {kind for kind in Kind if kind.endswith("_outs")}
+_BY_THE_DEADWOOD = (Kind.POINTS, Kind.AS_LIGHT_DRAWS, Kind.LIGHTER_DRAWS)
+_AT_ONCE = {Kind.ENDING_DRAWS, Kind.KNOCKING_DRAWS}
 # A second fact like these ends the reason: any fact after it would be weaker still.
 _ADDS_NOTHING_TO: dict[Kind, Collection[Kind]] = {
     **dict.fromkeys((Kind.LIVE_MELDS, Kind.MELD_WAYS, Kind.OPENING_WORTH), tuple(Kind)),
     Kind.PARTNERS: _OUTS,
-    Kind.TABLE_CARDS: [Kind.FITS, Kind.FREEING_DRAWS, Kind.ENDING_DRAWS],
+    Kind.MELDING_OUTS: [Kind.GIFT],
+    Kind.TABLE_CARDS: [Kind.FITS],
     Kind.BETTER_DRAWS: [Kind.KNOCKING_DRAWS],
     Kind.FITS: [Kind.JOKER_SWAPS, Kind.USELESS_DRAWS],
 }
@@ -88,17 +92,22 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
         for fact in islice(facts_of(reason), 1 if rival.is_as_good else _MOST_FACTS):
             if not reason.cites(*_ADDS_NOTHING_TO.get(fact.kind, ())):
                 reason = reason._replace(facts=(*reason.facts, fact))
-        reason = reason._replace(outs=_outs_left(reason))
+        reason = reason._replace(outs=_outs_left(reason) or _price_of_the_draw(reason))
         keeps_deadwood = position.rules.melds_in_hand and (
             (ours.differs_in_the_discard and _has_a_gain(reason))
             or (ours.draws and not reason.cites(Kind.LIGHTER_DRAWS))
         )
-        if keeps_deadwood or (reason.waits and not position.rules.knocks):
+        is_caught = reason.waits or (ours.differs_in_the_discard and _may_be_caught(reason))
+        if keeps_deadwood or (is_caught and not position.rules.knocks):
             risk = _fact(Kind.POINTS, ours, theirs)
             reason = reason._replace(risk=risk if risk and not _is_for_the_better(risk) else None)
         return what_tips_it(reason) if reason.waits else reason
     except OutOfTimeError:
         return reason._replace(is_cut_short=True)
+
+
+def _may_be_caught(reason: Reason) -> bool:
+    return outlook_of(reason.position).is_a_race and bool(reason.facts)
 
 
 def _turns_on_what_is_stuck(reason: Reason) -> bool:
@@ -117,10 +126,19 @@ def _outs_left(reason: Reason) -> Fact | None:
         return None
     for kind in kinds:
         one, other = (_count(kind, side) for side in reason.sides)
-        if one and other and one.number <= other.number > 0:
-            is_worth_a_word = one.number == other.number or _has_a_gain(reason)
-            return Fact(kind, one, other) if is_worth_a_word else None
+        if one and other and (one.number <= other.number > 0 or (reason.waits and one.number)):
+            is_worth_a_word = one.number >= other.number or _has_a_gain(reason)
+            return Fact(kind, one, other) if is_worth_a_word and not reason.cites(kind) else None
     return None
+
+
+def _price_of_the_draw(reason: Reason) -> Fact | None:
+    """Where only one choice draws, the best or the worst that the draw could bring."""
+    (ours, theirs), has_pile = reason.sides, reason.position.rules.has_pile
+    if ours.draws == theirs.draws or not reason.facts or (ours.draws and has_pile):
+        return None
+    gain = Kind.ENDING_DRAWS if has_pile else Kind.FREEING_DRAWS
+    return _fact(Kind.USELESS_DRAWS if ours.draws else gain, ours, theirs)
 
 
 def _has_a_gain(reason: Reason) -> bool:
@@ -153,7 +171,7 @@ def facts_of(reason: Reason) -> Iterator[Fact]:
     cited = set[Kind]()
     for concern in concerns_of(reason):
         for kind in concern:
-            is_new = kind not in known and not _repeats(kind, cited, reason.position)
+            is_new = kind not in known and not _repeats(kind, cited, reason)
             if fact := known.setdefault(kind, _fact(kind, *reason.sides) if is_new else None):
                 if is_new and _is_for_the_better(fact) and _bears_on_the_gap(reason, fact):
                     cited.add(kind)
@@ -161,12 +179,19 @@ def facts_of(reason: Reason) -> Iterator[Fact]:
                 break
 
 
-def _repeats(kind: Kind, cited: set[Kind], position: Position) -> bool:
+def _repeats(kind: Kind, cited: set[Kind], reason: Reason) -> bool:
     """A second count of outs names much the same cards, and a hand's size adds to nothing."""
-    if position.upcard and kind in (Kind.POINTS, Kind.AS_LIGHT_DRAWS) and position.rules.knocks:
+    position = reason.position
+    if position.upcard and kind in _BY_THE_DEADWOOD and position.rules.knocks:
         return Kind.MELDING_OUTS in cited  # each count may need another discard
     if position.upcard and kind is Kind.MELDING_OUTS:
-        return bool(cited)
+        return bool(cited if reason.sides[0].takes else reason.forced or cited & _AT_ONCE)
+    if kind is Kind.TABLE_CARDS and not position.rules.has_pile:
+        return bool(cited) and reason.rival.gravity <= _A_WIDE_GAP
+    if (
+        kind is Kind.USEFUL_OUTS and reason.waits
+    ):  # a card on a table that may be robbed still helps
+        return position.rules.rearranges or bool(_count(Kind.ENDING_OUTS, reason.sides[0]))
     return bool(cited & _OUTS if kind in _OUTS else cited and kind is Kind.CARDS)
 
 
@@ -202,11 +227,16 @@ def _bears_on_the_gap(reason: Reason, fact: Fact) -> bool:
         fact.kind is Kind.USEFUL_OUTS and (is_a_race or not reason.waits)
     ):
         return max(ours.number, theirs.number) > _MORE_CARDS * min(ours.number, theirs.number)
+    if fact.kind is Kind.MELDING_OUTS and reason.sides[1].takes:
+        return ours.number > _MORE_CARDS * theirs.number
     if fact.kind is Kind.MELDING_OUTS and reason.position.upcard and rules.knocks:
         return not rules.may_knock(counts.points(reason.sides[0]).number)
-    if fact.kind is not Kind.POINTS:
-        return True
+    if fact.kind is Kind.USELESS_DRAWS:
+        freeing = _count(Kind.FREEING_DRAWS, reason.sides[1])
+        return not freeing or theirs.number > freeing.number
     is_much = theirs.number - ours.number >= _FEWEST_POINTS
+    if fact.kind is not Kind.POINTS:
+        return is_much or fact.kind is not Kind.WORTH_TO_NEXT
     if rules.melds_in_hand:
         return is_much or not reason.position.upcard or rules.may_knock(ours.number)
     return is_much and (rival.aim is not Aim.WIN or rival.is_as_good)

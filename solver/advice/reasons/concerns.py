@@ -19,6 +19,7 @@ _THROWING: Concerns = (
     [Kind.THROWN_FITS, Kind.BRIDGES, Kind.TABLE_PARTNERS],
     [Kind.NEAR_TAKEN, Kind.LIKE_THROWN],
     [Kind.POINTS],
+    [Kind.NEAR_TAKEN, Kind.WORTH_TO_NEXT],
     [Kind.CAN_OPEN, Kind.OPENING_OUTS, Kind.OPENING_WORTH],
     _IN_THE_HAND,
     [Kind.GIFT, Kind.NEAR_TAKEN, Kind.LIKE_THROWN, Kind.LIVE_MELDS],
@@ -82,10 +83,12 @@ _DRAWING: Concerns = (
     [Kind.FITS],
     [Kind.HAND_RUMMY],
     [Kind.ENDING_DRAWS, Kind.FITS, Kind.USEFUL_DRAWS, Kind.BETTER_DRAWS],
+    [Kind.MELDED, Kind.MELDING_OUTS],
 )
 _DRAWING_FOR_DEADWOOD: Concerns = (
     [Kind.ENDING_DRAWS, Kind.KNOCKING_DRAWS],
     [Kind.ENDING_DRAWS, Kind.BETTER_DRAWS],
+    [Kind.MELDED, Kind.MELDING_OUTS],
     [Kind.LIGHTER_DRAWS],
 )
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
 
 from solver.advice.reasons.facts import After, Count
-from solver.advice.reasons.outs import fits, fullest_split
+from solver.advice.reasons.outs import fits, fullest_split, melded_in
 from solver.analysis.feeding import gift_of
 from solver.analysis.outs import can_go_out, can_open
 from solver.cards import JOKER, Card, Cards, without
-from solver.rules.choices import Aim
+from solver.rules.choices import Aim, Taking
 from solver.rules.melds import MIN_MELD, Meld, as_it_lies, cards_of
 from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, whole_melds
@@ -24,9 +24,7 @@ def goes_out(after: After) -> Count:
         ends = not least_deadwood(position) if before.rules.melds_in_hand else can_go_out(position)
     if not (ends and before.rules.big_gin and len(position.hand) > before.rules.hand_size):
         return Count(int(ends))
-    return Count(
-        1 + (len(cards_of(fullest_split(position.hand, before.rules))) == len(position.hand))
-    )
+    return Count(1 + (melded_in(position.hand, before.rules) == len(position.hand)))
 
 
 def cards(after: After) -> Count:
@@ -53,7 +51,7 @@ def melded(after: After) -> Count | None:
     if not is_quick(after.position):
         return None
     hand, rules = after.position.hand, after.position.rules
-    return Count(len(cards_of(fullest_split(hand, rules))), meld_of(after.at_stake, hand, rules))
+    return Count(melded_in(hand, rules), meld_of(after.at_stake, hand, rules))
 
 
 def meld_of(card: Card | None, hand: Cards, rules: Rules) -> Cards:
@@ -176,6 +174,15 @@ def opening_worth(after: After) -> Count | None:
     """The most that the discard can count, for a hand that holds no opening yet."""
     before, is_spare = after.before, after.thrown in (*after.position.hand, JOKER)
     if is_spare or not (before.rules.threshold and opens(after)) or can_open(before):
+        return None
+    return Count(Meld((after.thrown,)).value)
+
+
+def worth_to_next(after: After) -> Count | None:
+    """The same, for a next player who may take the discard only to open with it."""
+    rules, following = after.before.rules, after.before.others[:1]
+    must_open = rules.threshold and any(it.opened is False for it in following)
+    if not must_open or rules.pile is not Taking.LAY or after.thrown == JOKER:
         return None
     return Count(Meld((after.thrown,)).value)
 

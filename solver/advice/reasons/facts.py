@@ -14,7 +14,7 @@ from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.referee import is_legal
 from solver.rules.turn import Turn
-from solver.search.discards import prospects, with_discard
+from solver.search.discards import with_discard
 
 
 class Kind(StrEnum):
@@ -60,6 +60,7 @@ class Kind(StrEnum):
     TABLE_PARTNERS = auto()
     MELD_WAYS = auto()
     OPENING_WORTH = auto()
+    WORTH_TO_NEXT = auto()
     NEAR_TAKEN = auto()
     LIKE_THROWN = auto()
     LIVE_MELDS = auto()
@@ -153,19 +154,6 @@ class After:
         """The cards to lay after a draw, the drawn one among them, for fewer to be stuck."""
         return len(self.before.hand) - len(self.stuck) + 2
 
-    @cached_property
-    def kept_with_the_upcard(self) -> Position | None:
-        """After the discard, but with nothing laid. A stored choice does not know its discard."""
-        at, turn = self.position, self.option.turn
-        cards = [turn.discard] if turn else without(at.throwable(at.hand), [JOKER])
-
-        def merit(card: Card) -> tuple[int, ...]:
-            return *prospects(at, without(at.hand, [card]), at.unseen()), at.penalty([card])
-
-        if not (card := max(filter(None, cards), key=merit, default=None)):
-            return None
-        return replace(at, hand=without(at.hand, [card]), taken=None, seen=(*at.seen, card))
-
     @property
     def takes(self) -> bool:
         return self.option.plan is Plan.PILE
@@ -198,7 +186,7 @@ class Reason(NamedTuple):
     rival: Estimate
     sides: tuple[After, After]  # the two, with the same discard if they differ in what is laid
     facts: tuple[Fact, ...] = ()  # that speak for the better choice, the weightiest first
-    outs: Fact | None = None  # where they do not speak for it: it leaves as many, or fewer
+    outs: Fact | None = None  # how they stand, or what the draw offers, where no fact says so
     is_cut_short: bool = False
     waits: bool = False  # whether that choice puts off laying or knocking
     risk: Fact | None = None  # the points that waiting keeps, or the deadwood that a discard does

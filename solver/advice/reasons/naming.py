@@ -1,7 +1,7 @@
 """What a reason calls its two choices, and the cards that it counts."""
 
-from solver.advice.reasons.facts import Count, Kind, Reason
-from solver.cards import JOKER, Cards, without
+from solver.advice.reasons.facts import Count, Fact, Kind, Reason
+from solver.cards import JOKER, Card, Cards, without
 from solver.playouts.plans import Option, Plan
 from solver.rules.melds import Meld
 from solver.rules.position import Position
@@ -80,3 +80,28 @@ def named(cards: Cards) -> Message | None:
     shown = naturals if len(naturals) <= _MOST_NAMED + 1 else naturals[:_MOST_NAMED]
     more = len(naturals) - len(shown)
     return Message("cards-named", jokers=JOKER in cards, cards=shown, more=more) if cards else None
+
+
+class Sides:
+    """The two sides of one fact, as its sentences name them."""
+
+    def __init__(self, reason: Reason, fact: Fact) -> None:
+        self.reason, self.position, self.rules = reason, reason.position, reason.position.rules
+        self.kind, self.ours, self.theirs = fact
+        self.better, self.rival = names_in(reason)
+        self.after, self.instead = reason.sides
+        self.upcard, self.cited = self.position.upcard, {it.kind for it in reason.facts}
+        self.cards_of_ours = without(self.ours.cards, self.theirs.cards)
+        self.only_ours = named(self.cards_of_ours)
+        self.only_theirs = named(without(self.theirs.cards, self.ours.cards))
+
+    @property
+    def thrown(self) -> Card:
+        return self.after.thrown
+
+    @property
+    def kept(self) -> Card:
+        return self.instead.thrown
+
+    def unseen(self, count: Count, *, by_name: bool = True) -> Message:
+        return of_the_unseen(count, self.position, by_name=by_name)

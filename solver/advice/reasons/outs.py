@@ -1,7 +1,9 @@
 """Counts of unseen cards. Each is None where it does not apply, or would take too long."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import lru_cache
+from heapq import nlargest
 
 from solver.advice.knocking import cards_that_fit
 from solver.advice.reasons.facts import After, Count
@@ -16,13 +18,15 @@ from solver.rules.melds import Meld, arrangements, cards_of
 from solver.rules.position import Position
 from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, whole_melds
+from solver.search.discards import prospects
 from solver.search.hand_splits import best_splits, is_quick, least_deadwood
 from solver.search.lay_offs import lay_offs
 
 _NONE = Count(0)
 _MOST_TO_LAY = 4  # in a longer hand, counting the ways out of a table of melds takes too long
 _MOST_LEFT = 2  # with no discard, one new card seldom takes more along
-_FEW, _MOST = 1 / 3, 1 / 2  # of the unseen cards
+_MOST_DISCARDS = 4  # whose outs are counted
+_FEW = 1 / 3  # of the unseen cards
 
 
 def unseen_where(position: Position, holds: Callable[[Card], object]) -> Count:
@@ -43,6 +47,10 @@ def _fullest_split(hand: Cards, rules: Rules) -> tuple[Meld, ...]:
     return splits[max(splits)].melds
 
 
+def melded_in(hand: Cards, rules: Rules) -> int:
+    return len(cards_of(fullest_split(hand, rules)))
+
+
 def melds_with(card: Card, position: Position) -> list[Meld]:
     melds = whole_melds(Supply.of((*position.hand, card)), position.rules)
     return [meld for meld in melds if card in meld.cards]
@@ -53,8 +61,7 @@ def melded_by(card: Card, position: Position) -> int:
     hand, rules = position.hand, position.rules
     if not melds_with(card, position):
         return 0
-    before, after = (len(cards_of(fullest_split(it, rules))) for it in (hand, (*hand, card)))
-    return after - before
+    return melded_in((*hand, card), rules) - melded_in(hand, rules)
 
 
 def fits(card: Card, table: tuple[Meld, ...], rules: Rules) -> bool:
@@ -112,16 +119,44 @@ def lowering_outs(after: After) -> Count:
 
 
 def melding_outs(after: After) -> Count | None:
-    at = after.kept_with_the_upcard if after.takes else after.position
-    return unseen_where(at, lambda it: melded_by(it, at)) if at and is_quick(at) else None
+    if not is_quick(after.position):
+        return None
+    at = kept_with_the_upcard(after.position) if after.takes else after.position
+    return _melding_outs(at) if at else None
+
+
+def _melding_outs(position: Position) -> Count:
+    return unseen_where(position, lambda card: melded_by(card, position))
+
+
+@lru_cache(maxsize=8)
+def kept_with_the_upcard(taken: Position) -> Position | None:
+    """With nothing laid, after the discard that keeps the melds and then the most outs."""
+    unseen = taken.unseen()
+
+    def less(card: Card) -> Position:
+        hand = without(taken.hand, [card])
+        return replace(taken, hand=hand, taken=None, seen=(*taken.seen, card))
+
+    def at_a_glance(at: Position) -> tuple[int, ...]:
+        return melded_in(at.hand, at.rules), *prospects(at, at.hand, unseen), -at.penalty(at.hand)
+
+    def merit(at: Position) -> tuple[int, int, int]:
+        return melded_in(at.hand, at.rules), _melding_outs(at).number, -at.penalty(at.hand)
+
+    hands = map(less, without(taken.throwable(taken.hand), [JOKER]))
+    return max(nlargest(_MOST_DISCARDS, hands, key=at_a_glance), key=merit, default=None)
 
 
 def useful_outs(after: After) -> Count | None:
-    """They meld in the hand, or fit the table."""
+    """They meld in the hand, or have a place on the table that no copy in the hand needs."""
     at = after.position
-    if not is_quick(at):
-        return None
-    return unseen_where(at, lambda card: fits(card, at.table, at.rules) or melded_by(card, at))
+
+    def is_useful(card: Card) -> bool:
+        has_a_place = card == JOKER or card not in at.hand
+        return (has_a_place and fits(card, at.table, at.rules)) or melded_by(card, at) > 0
+
+    return unseen_where(at, is_useful) if is_quick(at) else None
 
 
 def ending_draws(after: After) -> Count | None:
@@ -148,13 +183,11 @@ def freeing_draws(after: After) -> Count | None:
 
 
 def useless_draws(after: After) -> Count | None:
-    """With one of them, more cards are stuck. They are counted only if they are the most."""
+    """With one of them, more cards are stuck."""
     if not after.draws:
         return _NONE
-    useless = unseen_where(
-        after.position, lambda card: _lays(after, card, after.to_free_one - 1) is False
-    )
-    return useless if useless.number > _MOST * after.position.unseen().total() else None
+    to_lay = after.to_free_one - 1
+    return unseen_where(after.position, lambda card: _lays(after, card, to_lay) is False)
 
 
 def _lays(after: After, drawn: Card, cards: int) -> bool | None:
@@ -233,9 +266,13 @@ def joker_swaps(after: After) -> Count | None:
     rules = after.before.rules
     if rules.completes_sets or any(_can_spare_its_joker(meld, rules) for meld in after.table):
         return None
-    places = ((meld, at) for meld in after.table for at, it in enumerate(meld.cards) if it == JOKER)
-    wanted = {card for meld, at in places for card in meld.stands_for(at)}
-    return unseen_where(after.position, wanted.__contains__)
+    return unseen_where(after.position, joker_places(after.table).__contains__)
+
+
+def joker_places(melds: Iterable[Meld]) -> set[Card]:
+    """The cards that their jokers stand for."""
+    places = ((meld, at) for meld in melds for at, it in enumerate(meld.cards) if it == JOKER)
+    return {card for meld, at in places for card in meld.stands_for(at)}
 
 
 def _can_spare_its_joker(meld: Meld, rules: Rules) -> bool:

@@ -8,10 +8,11 @@ from solver.cards import without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
 from solver.playouts.styles import THREAT
+from solver.rules.melds import MIN_MELD
 from solver.words.message import Message
 
 NEARLY_EMPTY = 8  # cards in the stock
-_A_SMALL_TABLE = range(1, 21)  # the smaller it is, the more often the advice lays to avoid a draw
+_LITTLE = 3  # in gravity
 
 
 def on_the_plan(reason: Reason) -> Iterator[Message]:
@@ -29,7 +30,7 @@ def on_the_plan(reason: Reason) -> Iterator[Message]:
 
 def _on_holding_back(reason: Reason) -> Iterator[Message]:
     position, better = reason.position, reason.better.option
-    if reason.outs or reason.cites(Kind.ENDING_OUTS):
+    if (reason.outs and position.rules.has_pile) or reason.cites(Kind.ENDING_OUTS):
         return  # they say how near the end is
     thrown = [better.turn.discard] if better.turn and better.turn.discard else []
     if left := without(reason.stuck, thrown):
@@ -37,7 +38,7 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
         yield Message("reason-stuck", left=left, later=later)
     outlook = outlook_of(position)
     if left and not outlook.is_a_race and outlook.stock > NEARLY_EMPTY:
-        spares_draws = not position.rules.has_pile and bool(better.laid(position))
+        spares_draws = not position.rules.has_pile and not position.must_open
         yield Message("reason-can-wait", spares_draws=spares_draws)
 
 
@@ -48,8 +49,16 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
     elif left:
         melds = melds_only_in(position, reason.better.option, reason.rival.option)
         yield Message("reason-no-more-stuck", melds=[] if melds[2:] else melds, left=left)
-        if len(position.table_cards) in _A_SMALL_TABLE:
-            yield Message("reason-table-will-grow", cards=len(position.table_cards))
+
+
+def a_fine_point(reason: Reason) -> Iterator[Message]:
+    """No count tells a small lay from a draw, and little depends on it."""
+    position, (ours, theirs) = reason.position, reason.sides
+    if position.rules.has_pile or ours.draws == theirs.draws or not reason.stuck:
+        return
+    laid = max(len(side.option.laid(position)) for side in reason.sides)
+    if reason.rival.gravity <= _LITTLE and (position.must_open or laid <= MIN_MELD):
+        yield Message("reason-fine-point", opens=position.must_open)
 
 
 def _presses_a_hoarder(reason: Reason) -> bool:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from solver.advice.reasons.comparing import compare
 from solver.advice.reasons.facts import After, Reason
-from solver.cards import JOKER, without
+from solver.cards import JOKER, Cards, without
 from solver.playouts.plans import Estimate, Option, Plan
 from solver.rules.melds import cards_of
 from solver.rules.position import Position
 from solver.search.candidates import Supply, whole_melds
+from solver.search.discards import partners_of
 
 
 def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reason]:
@@ -28,12 +29,14 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
         next(waits, None),
     )
     reasons = [compare(position, first, rival) for rival in dict.fromkeys(rivals) if rival]
-    alike.sort(key=lambda it: _temptation(position, it.option), reverse=True)
-    for rival in alike:  # of two discards that are equal and look it, there is nothing to learn
-        reason = compare(position, first, rival)
-        if reason.facts or reason.outs or not rival.is_as_good or rival is alike[-1]:
-            return [*reasons, reason]
-    return reasons
+    parts_a_pair = not _is_alone(position, first.option)
+    alike.sort(key=lambda it: _temptation(position, it.option, parts_a_pair), reverse=True)
+    compared = []
+    for rival in alike:  # there is most to learn where a count tells the two apart
+        compared.append(compare(position, first, rival))
+        if compared[-1].facts or compared[-1].is_cut_short:
+            return [*reasons, compared[-1]]
+    return reasons + compared[:1]
 
 
 def _naturalness(position: Position, first: Option, rival: Option) -> int:
@@ -46,11 +49,22 @@ def _naturalness(position: Position, first: Option, rival: Option) -> int:
     return (rival.plan is Plan.MOST) - 2 * spares_jokers * rival.laid(position).count(JOKER)
 
 
-def _temptation(position: Position, option: Option) -> tuple[bool, int]:
-    """A player looks first at the heaviest card that is in no meld."""
-    assert option.turn
-    thrown = [option.turn.discard] if option.turn.discard else []
-    held = position.hand if position.rules.melds_in_hand else option.turn.unlaid(position)
+def _temptation(position: Position, option: Option, parts_a_pair: bool) -> tuple[bool, bool, int]:
+    """A player looks first at the heaviest card in no meld, and at a lone one before a pair."""
+    thrown, held = _thrown_from(position, option)
     melded = cards_of(whole_melds(Supply.of(without(held, [JOKER] * len(held))), position.rules))
     is_loose = all(it not in melded or held.count(it) > 1 for it in thrown)
-    return is_loose, position.penalty(thrown)
+    return is_loose, parts_a_pair and _is_alone(position, option), position.penalty(thrown)
+
+
+def _is_alone(position: Position, option: Option) -> bool:
+    """Whether the discard is a second copy, or has no partner in the hand."""
+    thrown, held = _thrown_from(position, option)
+    return all(held.count(it) > 1 or not partners_of(it, held, position.rules) for it in thrown)
+
+
+def _thrown_from(position: Position, option: Option) -> tuple[Cards, Cards]:
+    turn = option.turn
+    if not turn or not turn.discard:
+        return (), ()
+    return (turn.discard,), position.hand if position.rules.melds_in_hand else turn.unlaid(position)

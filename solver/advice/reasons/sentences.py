@@ -3,43 +3,51 @@
 from collections.abc import Iterator
 
 from solver.advice.figures import in_ten, the_gap
+from solver.advice.reasons.counts import partners
+from solver.advice.reasons.examples import a_way_out
 from solver.advice.reasons.fact_words import fact_in_words
-from solver.advice.reasons.facts import After, Change, Kind, Reason
+from solver.advice.reasons.facts import After, Change, Count, Kind, Reason
 from solver.advice.reasons.naming import gain_of, names_in, of_the_unseen
 from solver.advice.reasons.outs import melded_by
-from solver.advice.reasons.plan_words import NEARLY_EMPTY, on_the_plan
+from solver.advice.reasons.plan_words import NEARLY_EMPTY, a_fine_point, on_the_plan
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import others_in, outlook_of
 from solver.rules.choices import Aim
-from solver.search.discards import partners_of, thirds_with
+from solver.search.discards import partners_of
 from solver.search.hand_splits import least_deadwood
 from solver.words.message import Message, paragraph
 
 _FEW_CARDS, _EARLY = 3, 3
 _SELDOM_UNDERCUT = 0.05
+_SAID_FIRST = (Kind.ENDING_DRAWS, Kind.FREEING_DRAWS)
 
 
 def in_words(reason: Reason) -> Message:
-    ending = [fact_in_words(reason, it) for it in reason.facts if it.kind is Kind.ENDING_DRAWS]
-    facts = [fact_in_words(reason, it) for it in reason.facts if it.kind is not Kind.ENDING_DRAWS]
-    said = [*on_the_plan(reason), *ending, *_on_the_upcard(reason), *facts]
+    first = [fact_in_words(reason, it) for it in reason.facts if it.kind in _SAID_FIRST]
+    facts = [fact_in_words(reason, it) for it in reason.facts if it.kind not in _SAID_FIRST]
+    said = [*on_the_plan(reason), *first, *_on_stuck_draws(reason), *_on_the_upcard(reason), *facts]
     better, rival, position = reason.better.option, reason.rival.option, reason.position
-    kinds = {fact.kind for fact in reason.facts}
+    kinds, besides = {fact.kind for fact in reason.facts}, [*a_fine_point(reason)]
     if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
-        said += _on_the_knock(reason)
-    said = [*_on_equal_outs(reason), *(said or [_with_no_facts(reason)]), *_on_lost_outs(reason)]
-    if {Kind.POINTS, Kind.FITS, Kind.TABLE_CARDS} & kinds:
+        besides += _on_the_knock(reason)
+    if not (kinds or besides):
+        besides.append(_with_no_facts(reason))
+    said = [*_on_equal_outs(reason), *said, *_on_lost_outs(reason), *besides]
+    if reason.waits or reason.risk or {Kind.POINTS, Kind.FITS, Kind.GIFT} & kinds:
         said += _the_threat(reason)
     if reason.waits:
         said += [*_the_price_of_waiting(reason), *_what_would_change_it(reason)]
     elif reason.risk and not position.upcard:
         more = reason.risk.better.number - reason.risk.rival.number
-        said.append(Message("reason-costs-deadwood", more=more))
+        id = "reason-costs-deadwood" if position.rules.melds_in_hand else "reason-costs-points"
+        said.append(Message(id, more=more))
     return paragraph(_the_verdict(reason), *said)
 
 
 def _the_verdict(reason: Reason) -> Message:
     better, rival = names_in(reason, in_full=True)
+    if better.id == rival.id == "choice-cards" and better.facts["cards"] == rival.facts["cards"]:
+        rival = names_in(reason)[1]
     if reason.rival.is_as_good:
         leaning = names_in(reason)[0] if reason.facts else None
         return Message("reason-close", better=better, rival=rival, leaning=leaning)
@@ -54,21 +62,32 @@ def _with_no_facts(reason: Reason) -> Message:
 
 def _on_equal_outs(reason: Reason) -> Iterator[Message]:
     position, fact = reason.position, reason.outs
-    if not fact or fact.better.number < fact.rival.number:
+    if not fact or fact.better.number < fact.rival.number or fact.kind is Kind.USELESS_DRAWS:
         return
-    outs = of_the_unseen(fact.better, position, by_name=fact.better.cards == fact.rival.cards)
+    by_name, ours = reason.waits or fact.better.cards == fact.rival.cards, reason.sides[0]
+    outs, ends = (
+        of_the_unseen(fact.better, position, by_name=by_name),
+        fact.kind is Kind.ENDING_OUTS,
+    )
+    example = a_way_out(ours.position, fact.better.cards) if ends else None
     if reason.waits:
-        yield Message("reason-as-near", outs=outs, rival=names_in(reason)[1])
+        yield paragraph(Message("reason-as-near", outs=outs, rival=names_in(reason)[1]), example)
         return
-    ours, theirs = reason.sides
-    if not reason.facts and not thirds_with(ours.thrown, theirs.thrown, position.rules):
+    if not reason.facts:
         yield from map(_why_it_can_go, reason.sides)
-    yield Message("reason-either-way", outs=outs, gain=gain_of(fact.kind, position.rules))
+    gain = gain_of(fact.kind, position.rules)
+    yield paragraph(Message("reason-either-way", outs=outs, gain=gain), example)
 
 
 def _on_lost_outs(reason: Reason) -> Iterator[Message]:
     fact, position = reason.outs, reason.position
-    if fact and fact.better.number < fact.rival.number:
+    if not fact or fact.better.number >= fact.rival.number:
+        return
+    if reason.sides[1].draws:
+        gain = "gin" if position.rules.melds_in_hand else fact.kind
+        outs = of_the_unseen(fact.rival, position, by_name=position.rules.has_pile)
+        yield Message("reason-costs-the-draw", outs=outs, gain=gain)
+    else:
         yield Message(
             "reason-costs-outs",
             rival=names_in(reason)[1],
@@ -78,13 +97,27 @@ def _on_lost_outs(reason: Reason) -> Iterator[Message]:
         )
 
 
+def _on_stuck_draws(reason: Reason) -> Iterator[Message]:
+    fact, position = reason.outs, reason.position
+    if not fact or fact.kind is not Kind.USELESS_DRAWS:
+        return
+    unseen = position.unseen()
+    pairing = tuple(it for it in sorted(unseen) if partners_of(it, reason.stuck, position.rules))
+    pairs = sum(unseen[it] for it in pairing if it in fact.better.cards)
+    if pairing and not reason.cites(*_SAID_FIRST):
+        wanted, pairs = Count(sum(map(unseen.__getitem__, pairing)), pairing), 0
+        yield Message("reason-needs-several", outs=of_the_unseen(wanted, position))
+    outs = of_the_unseen(fact.better, position, by_name=False)
+    yield Message("reason-stuck-draws", outs=outs, pairs=pairs)
+
+
 def _why_it_can_go(after: After) -> Message:
-    card, hand = after.thrown, after.position.hand
-    if card in hand:
+    card = after.thrown
+    if card in after.position.hand:
         return Message("reason-spare", card=card)
-    return Message(
-        "reason-loner", card=card, partners=partners_of(card, hand, after.position.rules)
-    )
+    if loose := partners(after):
+        return Message("reason-loner", card=card, partners=loose.cards)
+    return Message("reason-not-needed", card=card)
 
 
 def _on_the_upcard(reason: Reason) -> Iterator[Message]:
@@ -109,7 +142,7 @@ def _on_the_upcard(reason: Reason) -> Iterator[Message]:
             yield Message("reason-then-lay", cards=more)
         if reason.waits and Kind.ENDING_DRAWS not in kinds:
             left = sorted(turn.unlaid(reason.sides[1].position))
-            yield Message("reason-still-left", cards=left)
+            yield Message("reason-still-left", cards=left, is_far=len(left) > _FEW_CARDS)
 
 
 def _on_the_knock(reason: Reason) -> Iterator[Message]:

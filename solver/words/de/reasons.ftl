@@ -160,22 +160,40 @@ reason-judgement = Durch Abzählen lässt sich das nicht erklären. Es ist die E
 reason-cut-short = Die Zeit war um, bevor der Grund gefunden war.
 reason-either = Beides ist in Ordnung.
 reason-spare = Du hast { $card } doppelt und brauchst die Karte nur einmal.
+reason-not-needed = Deine Meldungen kommen ohne { $card } aus.
 reason-loner =
     { $partners ->
-        [none] { $card } hat auf deiner { Hand } keinen Partner.
+        [none] { $card } hat unter deinen losen Karten keinen Partner.
        *[other] Wirfst du { $card } ab, trennst du die Karte von { AND($partners) }.
     }
 reason-either-way = So oder so kannst du mit { $outs } { GAIN($gain) }.
 reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen, und wenn du { FORM($rival, case: "wenn") }, werden es nicht mehr.
 reason-costs-deadwood = Vorerst hast du dadurch { DEADWOOD($more) } mehr.
+reason-costs-points = Verlierst du, kostet dich das { POINTS($more) } mehr.
 reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, mit { $more }.
+reason-costs-the-draw =
+    { $gain ->
+        [gin] Dafür verzichtest du aufs Ziehen, bei dem du mit { $outs } Gin machen könntest.
+        [ending_draws] Dafür verzichtest du aufs Ziehen, bei dem du mit { $outs } ausmachen könntest.
+       *[freeing_draws] Dafür verzichtest du aufs Ziehen, bei dem du mit mindestens { $outs } etwas vom Rest loswürdest.
+    }
+reason-stuck-draws =
+    { $pairs ->
+        [0] Allerdings bleibst du mit mindestens { $outs } auf noch mehr sitzen.
+       *[other] Mit mindestens { $outs } bleibst du zwar auf mehr sitzen, aber mit { $pairs } davon entsteht ein neues Paar.
+    }
+reason-needs-several = Einmal zu ziehen reicht wohl nicht. Als ersten Schritt bekommst du mit { $outs } ein neues Paar.
 reason-must-lay =
     { $opens ->
         [yes] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen, kommst also mit { AND($melds) } heraus.
        *[no] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen und bildest { AND($melds) }.
     }
 reason-then-lay = Danach kannst du { $cards } auslegen.
-reason-still-left = Vor dem Abwurf hättest du immer noch { $cards }.
+reason-still-left =
+    { $is_far ->
+        [yes] Vor dem Abwurf hättest du immer noch { $cards }, kämst also lange vor dem Ausmachen heraus.
+       *[no] Vor dem Abwurf hättest du immer noch { $cards }.
+    }
 reason-upcard-lighter = Mit { THE($upcard, case: "dat") } hättest du vorerst { DEADWOOD($less) } weniger.
 reason-can-knock = Du hast { DEADWOOD($deadwood) } und kannst nach jedem Ziehen vom Talon klopfen. Mit { THE($upcard, case: "dat") } hättest du { $then }.
 
@@ -188,15 +206,19 @@ reason-stuck =
     }
 reason-can-wait =
     { $spares_draws ->
-        [yes] Was du zurückhältst, kannst du meist später auslegen, wenn du lieber nicht ziehen willst.
-       *[no] Was jetzt passt, kannst du meist auch später auslegen.
+        [yes] Was passt, kann warten und erspart dir kurz vor Schluss das Ziehen.
+       *[no] Davon hängt ab, wann du ausmachst, und was jetzt passt, kann warten.
     }
 reason-no-more-stuck =
     { $melds ->
         [none] Wenn du auslegst, musst du nicht ziehen. Aber auch wenn du möglichst viel auslegst, behältst du { $left }, und mehr solche { Karten } willst du nicht.
        *[other] Wenn du { AND($melds) } bildest, musst du nicht ziehen. Aber auch wenn du möglichst viel auslegst, behältst du { $left }, und mehr solche { Karten } willst du nicht.
     }
-reason-table-will-grow = Auf dem Tisch liegen erst { CARDS($cards) }, und was die anderen dazulegen, kann dir auch ohne Ziehen weiterhelfen.
+reason-fine-point =
+    { $opens ->
+        [yes] Davon hängt wenig ab: Solange vieles nicht passt, ist es fast gleich, ob du jetzt oder später herauskommst.
+       *[no] Davon hängt wenig ab: Solange nicht alles passt, ist wenig auszulegen fast so gut wie zu ziehen. Wichtig ist, den Tisch klein zu halten.
+    }
 reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
 reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen. Wir erwarten, dass dann auch auslegt, wer bisher gesammelt hat, und das gibt dir neue Möglichkeiten.
 
@@ -260,13 +282,25 @@ GAIN =
        *[lowering_outs] deine Restpunkte senken
     }
 fact-outs-with-upcard = Wirfst du dafür { THE($thrown, case: "acc") } ab, wartest du auch auf { $cards }: Dann kannst du mit { $outs } { GAIN($gain) }, statt mit { $fewer }.
+fact-upcard-costs-outs = Um { THE($upcard, case: "acc") } zu behalten, müsstest du { THE($thrown, case: "acc") } abwerfen und könntest { $cards } nicht mehr gebrauchen. Jetzt kannst du mit { $outs } { GAIN($gain) }, danach mit { $fewer }.
 fact-deadwood-then = Deine Restpunkte ändern sich von { $now } auf { $then }.
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } passt zu { AND($cards) }.
-fact-for-example =
+fact-upcard-second-meld = Mit { THE($upcard, case: "dat") } hast du { $meld } und kannst deine { Karten } auf eine zweite Art aufteilen.
+example-freeing =
     { $borrowed ->
         [none] Mit { THE($out, case: "dat") } wirst du zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest.
        *[other] Mit { THE($out, case: "dat") } wirst du zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest, mit { AND($borrowed) } vom Tisch.
     }
+example-drawing = Angenommen, du ziehst { THE($out, case: "acc") }.
+example-opening = Du kommst mit { AND($melds) } heraus.
+example-making =
+    { $way ->
+        [joker] Du tauschst einen Joker vom Tisch aus und bildest { AND($melds) }.
+        [robbing] Du baust den Tisch um und bildest { AND($melds) }.
+       *[plain] Du bildest { AND($melds) }.
+    }
+example-and-the-rest = Dann finden auch deine anderen { Karten } einen Platz.
+example-throwing = Dann wirfst du { THE($card, case: "acc") } ab.
 fact-outs-playing-on =
     { $bonus ->
         [0] Wenn du weiterspielst, kannst du mit { $outs } { GAIN($gain) }.
@@ -275,11 +309,7 @@ fact-outs-playing-on =
 fact-outs-or-none = Wenn du { FORM($better, case: "wenn") }, kannst du mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, geht das gar nicht.
 fact-keeping-uses =
     { $meld ->
-        [none]
-            { $with_table ->
-                [yes] Wenn du { THE($kept, case: "acc") } behältst, kannst du { $cards } gebrauchen, mit Hilfe des Tisches.
-               *[no] Wenn du { THE($kept, case: "acc") } behältst, kannst du { $cards } gebrauchen.
-            }
+        [none] Wenn du { THE($kept, case: "acc") } behältst, kannst du { $cards } gebrauchen.
        *[other] Wenn du { THE($kept, case: "acc") } behältst, kannst du { $cards } gebrauchen, etwa in { $meld }.
     }
 fact-keeping-frees = Wenn du { THE($kept, case: "acc") } behältst, kannst du { $cards } gebrauchen: Mit { THE($out, case: "dat") } werden die { Karten } für { $meld } frei.
@@ -300,6 +330,7 @@ fact-keeping-other =
 fact-keeping-sums-up = So kannst du mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, nur mit { $fewer }.
 fact-outs = Wenn du { FORM($better, case: "wenn") }, kannst du mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, nur mit { $fewer }, weil du { $lost } dann nicht mehr gebrauchen kannst.
 fact-outs-gained = Dafür kannst du dann nur { $cards } gebrauchen.
+fact-outs-lost = Nur { $cards } kannst du dann nicht mehr gebrauchen.
 
 ## The hand that a choice leaves
 
@@ -337,17 +368,13 @@ fact-gin =
                     }. Das kann niemand unterbieten, und es bringt { POINTS($bonus) } mehr.
             }
     }
-fact-out-with-upcard =
-    { $melds ->
-        [none] Mit { THE($upcard, case: "dat") } machst du in diesem Zug aus.
-       *[other] Mit { THE($upcard, case: "dat") } machst du in diesem Zug aus und bildest { AND($melds) }.
-    }
+fact-out-with-upcard = Mit { THE($upcard, case: "dat") } machst du in diesem Zug aus.
 fact-goes-out = Damit gewinnst du die Runde sofort. Wenn du { FORM($rival, case: "wenn") }, geht sie weiter.
 fact-cards = Wenn du { FORM($better, case: "wenn") }, musst du noch { CARDS($ours) } loswerden, und wenn du { FORM($rival, case: "wenn") }, noch { $theirs }.
 fact-deadwood-falls =
     { $knocks ->
-        [yes] Mit { THE($upcard, case: "dat") } sinken deine Restpunkte von { $theirs } auf { $ours }, und du kannst klopfen.
-       *[no] Mit { THE($upcard, case: "dat") } sinken deine Restpunkte von { $theirs } auf { $ours }.
+        [yes] Nimmst du { THE($upcard, case: "acc") } und wirfst { THE($thrown, case: "acc") } ab, sinken deine Restpunkte von { $theirs } auf { $ours }, und du kannst klopfen.
+       *[no] Nimmst du { THE($upcard, case: "acc") } und wirfst { THE($thrown, case: "acc") } ab, sinken deine Restpunkte von { $theirs } auf { $ours }.
     }
 fact-deadwood = Wenn du { FORM($better, case: "wenn") }, hast du { DEADWOOD($ours) }, und wenn du { FORM($rival, case: "wenn") }, hast du { $theirs }.
 fact-lighter-hand =
@@ -401,7 +428,7 @@ fact-ending-draws =
     }
 fact-knocking-draws = Du hast { DEADWOOD($deadwood) }. Vom Talon kannst du mit { $outs } klopfen, mit { THE($upcard, case: "dat") } dagegen nicht.
 fact-freeing-draws = Für den Rest brauchst du etwas Neues, und ziehen darfst du nur, wenn du nichts auslegst. Mit mindestens { $outs } wirst du etwas davon los.
-fact-useless-draws = Ziehen bringt dir wohl nur Ballast: Mit mindestens { $outs } bleibst du auf mehr sitzen, wie du den Tisch auch umbaust.
+fact-useless-draws = Ziehen bringt oft nur Ballast: Mit mindestens { $outs } bleibst du auf mehr sitzen, wie du den Tisch auch umbaust.
 fact-useful-draws = Mit { THE($upcard, case: "dat") } kannst du nichts zusätzlich auslegen. Vom { Talon } kannst du mit mindestens { $outs } eine Meldung bilden oder anlegen.
 fact-better-draws = Vom { Talon } bringst du mit { $outs } mehr in Meldungen unter.
 fact-upcard-adds = Mit { THE($upcard, case: "dat") } wachsen deine Meldungen nur um { CARDS($more) }.
@@ -415,9 +442,15 @@ fact-as-light-draws = Vom { Talon } würden deine Restpunkte nur mit { $outs } g
 
 ## What the others get
 
-fact-fits-with-upcard = Die anderen können dann { $cards } anlegen: Der Tisch bietet Platz für { $outs } statt für { $fewer }.
-fact-no-place = Wenn du { FORM($better, case: "wenn") }, hat niemand einen Platz für { $cards }: Der Tisch bietet dann nur Platz für { $outs } statt für { $more }.
-fact-fits = Wenn du { FORM($rival, case: "wenn") }, können die anderen { $cards } anlegen: Der Tisch bietet dann Platz für { $outs } statt für { $fewer }.
+fact-no-place = Wenn du { FORM($better, case: "wenn") }, hat niemand einen Platz für { $cards }.
+fact-fits =
+    { $rival ->
+        [none] Die anderen können dann { $cards } anlegen.
+       *[other] Wenn du { FORM($rival, case: "wenn") }, können die anderen { $cards } anlegen.
+    }
+fact-opens = Neu ist nur der Platz für { $cards }.
+fact-closes = Nur für { $cards } ist dann kein Platz mehr.
+fact-fits-in-all = Insgesamt bietet der Tisch dann Platz für { $outs } statt für { $instead }.
 fact-joker-swaps = Wenn du { FORM($rival, case: "wenn") }, können die anderen mit { $outs } einen Joker vom Tisch holen, und wenn du { FORM($better, case: "wenn") }, mit { $fewer }.
 fact-table-cards =
     { $melds ->
@@ -425,6 +458,7 @@ fact-table-cards =
        *[other] Wenn du { FORM($rival, case: "wenn") }, bildest du { AND($melds) } und gibst den anderen { CARDS($more) } mehr zum Umbauen und Rauben.
     }
 fact-lay-offs = Wenn du { FORM($rival, case: "wenn") }, kann dein Gegner { OR($cards) } an deine Meldungen anlegen.
+fact-and-the-joker = Damit bekäme er auch den Joker frei.
 
 ## The discard
 
@@ -434,7 +468,7 @@ fact-bridges =
         [none] Wenn { OR($cards) } auf den Tisch kommt, kannst du { THE($kept, case: "acc") } daneben anlegen. { CAPITAL(THE($thrown)) } hat keine solche Aussicht.
        *[other] Wenn { OR($cards) } auf den Tisch kommt, kannst du { THE($kept, case: "acc") } daneben anlegen. { CAPITAL(THE($thrown)) } braucht { OR($others) }, und das ist seltener.
     }
-fact-twins = Du hast { THE($thrown, case: "acc") } doppelt, also bleibt dir eine solche Karte für deine Meldungen.
+fact-twins = Du hast { THE($thrown, case: "acc") } doppelt, also bleibt dir eine solche Karte für deine Meldungen, aber { THE($kept, case: "acc") } hast du nur einmal.
 fact-partners =
     { $others ->
         [none] Unter deinen losen Karten passt { THE($kept) } zu { AND($cards) }, { THE($thrown) } dagegen zu keiner.
@@ -459,6 +493,7 @@ fact-meld-ways =
             }
     }
 fact-opening-worth = Du kannst noch nicht herauskommen. Dafür brauchst du { POINTS($needed) }, und in einer Meldung kann { THE($kept) } { $theirs } zählen, { THE($thrown) } nur { $ours }.
+fact-worth-to-next = Der nächste Spieler darf deinen Abwurf nur nehmen, um herauszukommen, und braucht dafür { POINTS($needed) }. In einer Meldung kann { THE($kept) } { $theirs } zählen, { THE($thrown) } nur { $ours }.
 fact-near-taken = Der nächste Spieler hat { $cards } genommen und könnte { THE($kept, case: "acc") } also gut gebrauchen.
 fact-like-thrown = Der nächste Spieler hat { AND($cards) } abgeworfen und will { THE($thrown, case: "acc") } also eher nicht.
 fact-safer-throw =

@@ -85,22 +85,40 @@ reason-judgement = No count that we know explains it, so this is the computer's 
 reason-cut-short = Time ran out before the reason was found.
 reason-either = Either will do.
 reason-spare = The second { $card } is a spare.
+reason-not-needed = Your melds can do without { $card }.
 reason-loner =
     { $partners ->
-        [none] { $card } has no partner { in-your-hand }.
+        [none] { $card } has no partner among your loose { cards }.
        *[other] Throwing { $card } parts it from { AND($partners) }.
     }
 reason-either-way = Either way, { $outs } would { GAIN($gain) }.
 reason-as-near = Already { $outs } would let you go out next turn, and { $rival } would not add to them.
 reason-costs-deadwood = For now that costs { $more } more deadwood.
+reason-costs-points = If you lose, this discard costs you { POINTS($more) } more.
 reason-costs-outs = The price is in outs: { $outs } would { GAIN($gain) }, against { $more } after { $rival }.
+reason-costs-the-draw =
+    { $gain ->
+        [gin] You give up the draw, in which { $outs } would give you gin.
+        [ending_draws] You give up the draw, in which { $outs } would let you go out.
+       *[freeing_draws] You give up the draw, in which at least { $outs } would free a stuck { card }.
+    }
+reason-stuck-draws =
+    { $pairs ->
+        [0] The risk is one more stuck { card }, which at least { $outs } would be.
+       *[other] At least { $outs } would be stuck too, but { $pairs } of those would give a stuck { card } a partner.
+    }
+reason-needs-several = We find no one { card } that frees a stuck one, so you need several draws. As a first step, { $outs } would give one a partner.
 reason-must-lay =
     { $opens ->
         [yes] If you take { THE($upcard) } you must lay it at once, so you open, with { AND($melds) }.
        *[no] If you take { THE($upcard) } you must lay it at once, making { AND($melds) }.
     }
 reason-then-lay = Then you can lay { $cards }.
-reason-still-left = Before your discard you would still hold { $cards }.
+reason-still-left =
+    { $is_far ->
+        [yes] You would still hold { $cards } before your discard, so you would open long before you can go out.
+       *[no] Before your discard you would still hold { $cards }.
+    }
 reason-upcard-lighter = Taking { THE($upcard) } would save you { $less } deadwood for now.
 reason-can-knock = You have { $deadwood } deadwood, so you can knock after any draw from the stock. With { THE($upcard) } you would have { $then }.
 
@@ -113,15 +131,19 @@ reason-stuck =
     }
 reason-can-wait =
     { $spares_draws ->
-        [yes] What you keep back can usually be laid later, in a turn when you would rather not draw.
-       *[no] What fits now can usually be laid later.
+        [yes] Save what fits, so that near the end you can lay it instead of drawing.
+       *[no] That is what holds you up, and what fits now can wait.
     }
 reason-no-more-stuck =
     { $melds ->
         [none] Laying ends your turn without a draw. Even your fullest turn leaves { $left }, and you do not want more such { cards }.
        *[other] Making { AND($melds) } ends your turn without a draw. Even your fullest turn leaves { $left }, and you do not want more such { cards }.
     }
-reason-table-will-grow = The table holds only { CARDS($cards) } so far, and what the others add may free your stuck { cards } without a draw.
+reason-fine-point =
+    { $opens ->
+        [yes] Little depends on this: while many { cards } are stuck, opening now or later is about as good.
+       *[no] Little depends on this: while { cards } are stuck, a small lay and a draw are about as good. What matters is to keep the table small.
+    }
 reason-opens-the-table = You may use the table only from the turn after your opening. Open now, and you can go out as soon as your whole { hand } fits.
 reason-presses = With only { CARDS($cards) } left you threaten to go out. We expect a player who is holding back to start laying then, which gives you more to use.
 
@@ -151,18 +173,10 @@ reason-threat =
     }
 reason-price-of-waiting =
     { $draws ->
-        [yes]
-            { $more ->
-                [one] We expect you to lose { $often }, and { $waiting } then costs { $more } more point, besides the { card } that you draw.
-               *[other] We expect you to lose { $often }, and { $waiting } then costs { $more } more points, besides the { card } that you draw.
-            }
-       *[no]
-            { $more ->
-                [one] We expect you to lose { $often }, and { $waiting } then costs { $more } more point.
-               *[other] We expect you to lose { $often }, and { $waiting } then costs { $more } more points.
-            }
+        [yes] We expect you to lose { $often }. If you do, { $waiting } costs you { POINTS($more) } more, besides the { card } that you draw.
+       *[no] We expect you to lose { $often }. If you do, { $waiting } costs you { POINTS($more) } more.
     }
-reason-risk = The risk is that you lose the deal { $often }, and by { $rival } only { $instead }.
+reason-risk = The risk is that you lose the deal { $often }, against { $instead } after { $rival }.
 reason-nearly-empty = With { CARDS($stock) } in the { stock }, be ready to lay before everyone has passed, as the lightest { hand } then wins.
 reason-tips = Expect { $rival } to be better { $condition }.
 reason-narrows = It would be close { $condition }.
@@ -189,17 +203,29 @@ GAIN =
         [opening_outs] let you open
         [knocking_outs] let you knock next turn
         [melding_outs] add to the melds { in-your-hand }
-        [useful_outs] meld { in-your-hand } or fit the table
+        [useful_outs] meld { in-your-hand } or find a free place on the table
        *[lowering_outs] lower your deadwood
     }
 fact-outs-with-upcard = If you throw { THE($thrown) } for it, you also wait for { $cards }: { $outs } would then { GAIN($gain) }, instead of { OR-NONE($fewer) }.
+fact-upcard-costs-outs = To keep { THE($upcard) } you would throw { THE($thrown) }, and could no longer use { $cards }. As it is, { $outs } would { GAIN($gain) }, against { OR-NONE($fewer) } then.
 fact-deadwood-then = Your deadwood goes from { $now } to { $then }.
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } goes with { AND($cards) }.
-fact-for-example =
+fact-upcard-second-meld = With { THE($upcard) } you have { $meld }, which gives your { cards } a second way to meld.
+example-freeing =
     { $borrowed ->
         [none] With { THE($out) }, for example, you could lay { THE($freed) } by making { AND($melds) }.
        *[other] With { THE($out) }, for example, you could lay { THE($freed) } by making { AND($melds) }, with { AND($borrowed) } from the table.
     }
+example-drawing = Say that you draw { THE($out) }.
+example-opening = You open with { AND($melds) }.
+example-making =
+    { $way ->
+        [joker] You free a joker from the table, and make { AND($melds) }.
+        [robbing] You rearrange the table to make { AND($melds) }.
+       *[plain] You make { AND($melds) }.
+    }
+example-and-the-rest = Your other { cards } then find a place too.
+example-throwing = Then you throw { THE($card) }.
 fact-outs-playing-on =
     { $bonus ->
         [0] If you play on, { $outs } would { GAIN($gain) }.
@@ -208,11 +234,7 @@ fact-outs-playing-on =
 fact-outs-or-none = After { $better }, { $outs } would { GAIN($gain) }, and after { $rival } none would.
 fact-keeping-uses =
     { $meld ->
-        [none]
-            { $with_table ->
-                [yes] Keeping { THE($kept) } lets you use { $cards }, with the table's help.
-               *[no] Keeping { THE($kept) } lets you use { $cards }.
-            }
+        [none] Keeping { THE($kept) } lets you use { $cards }.
        *[other] Keeping { THE($kept) } lets you use { $cards }, as in { $meld }.
     }
 fact-keeping-frees = Keeping { THE($kept) } lets you use { $cards }: with { THE($out) } your { hand } can spare the { cards } for { $meld }.
@@ -227,12 +249,13 @@ fact-idle-pair =
     }
 fact-keeping-other =
     { $rarer ->
-        [yes] Keeping { THE($thrown) } would give you { $cards }, of which fewer copies are unseen.
-       *[no] Keeping { THE($thrown) } would give you only { $cards }.
+        [yes] Keeping { THE($thrown) } would let you use { $cards }, of which fewer copies are unseen.
+       *[no] Keeping { THE($thrown) } would let you use only { $cards }.
     }
 fact-keeping-sums-up = So { $outs } would { GAIN($gain) }, and after { $rival } only { $fewer }.
 fact-outs = After { $better }, { $outs } would { GAIN($gain) }. After { $rival } only { $fewer } would, as drawing { $lost } would no longer help.
 fact-outs-gained = It would gain you only { $cards }.
+fact-outs-lost = You lose only { $cards }.
 
 ## The hand that a choice leaves
 
@@ -270,17 +293,13 @@ fact-gin =
                     }
             }
     }
-fact-out-with-upcard =
-    { $melds ->
-        [none] With { THE($upcard) } you go out in this turn.
-       *[other] With { THE($upcard) } you go out in this turn, making { AND($melds) }.
-    }
+fact-out-with-upcard = With { THE($upcard) } you go out in this turn.
 fact-goes-out = That wins the deal now, and after { $rival } it would go on.
 fact-cards = You have { $ours } to get rid of after { $better }, and { $theirs } after { $rival }.
 fact-deadwood-falls =
     { $knocks ->
-        [yes] With { THE($upcard) } your deadwood falls from { $theirs } to { $ours }, so you can knock.
-       *[no] With { THE($upcard) } your deadwood falls from { $theirs } to { $ours }.
+        [yes] If you take { THE($upcard) } and throw { THE($thrown) }, your deadwood falls from { $theirs } to { $ours }, so you can knock.
+       *[no] If you take { THE($upcard) } and throw { THE($thrown) }, your deadwood falls from { $theirs } to { $ours }.
     }
 fact-deadwood = { CAPITAL($better) } leaves { $ours } deadwood, and { $rival } leaves { $theirs }.
 fact-lighter-hand =
@@ -333,24 +352,30 @@ fact-ending-draws =
             }
     }
 fact-knocking-draws = You have { $deadwood } deadwood. From the stock, { $outs } would let you knock, and { THE($upcard) } does not.
-fact-freeing-draws = To lay more you need something new, and you draw only if you lay nothing. At least { $outs } would leave you with fewer stuck { cards }.
-fact-useless-draws = A draw is likely to add a stuck { card }: at least { $outs } would, however the table is rearranged.
-fact-useful-draws = With { THE($upcard) } you could lay nothing more. From the { stock }, at least { $outs } would meld { in-your-hand } or fit the table.
+fact-freeing-draws = You draw only if you lay nothing, and at least { $outs } would leave you with fewer stuck { cards }.
+fact-useless-draws = A draw often adds a stuck { card }: at least { $outs } would, however the table is rearranged.
+fact-useful-draws = With { THE($upcard) } you could lay nothing more. From the { stock }, at least { $outs } would meld { in-your-hand } or find a free place on the table.
 fact-better-draws = From the { stock }, { $outs } would meld more of your { hand }.
 fact-upcard-adds = Taking { THE($upcard) } adds only { CARDS($more) } to your melds.
 fact-upcard-held = You hold { THE($upcard) } already, and a second one melds nothing more.
 fact-upcard-no-gain = You could make { $meld }, but your hand would meld no more cards in all.
 fact-upcard-no-meld = In your hand { THE($upcard) } makes no meld.
 fact-as-good-draws = From the { stock }, only { $outs } would meld as much within your { hand }.
-fact-upcard-not-lighter = Taking { THE($upcard) } would not lower your deadwood, and { $outs } would.
+fact-upcard-not-lighter = Taking { THE($upcard) } would not lower your deadwood, but { $outs } would.
 fact-lighter-draws = Most draws lower your deadwood by more than { THE($upcard) } does: { $outs }.
 fact-as-light-draws = From the { stock }, only { $outs } would lower your deadwood as much.
 
 ## What the others get
 
-fact-fits-with-upcard = The others could then lay off { $cards }: { $outs } would fit straight onto the table, instead of { OR-NONE($fewer) }.
-fact-no-place = After { $better }, nobody can lay off { $cards }: only { $outs } fit straight onto the table, instead of { $more }.
-fact-fits = { CAPITAL($rival) } would let the others lay off { $cards }: { $outs } would then fit straight onto the table, instead of { OR-NONE($fewer) }.
+fact-no-place = After { $better }, the table has no place for { $cards }.
+fact-fits =
+    { $rival ->
+        [none] That would give the others a place for { $cards }.
+       *[other] { CAPITAL($rival) } would give the others a place for { $cards }.
+    }
+fact-opens = It makes room only for { $cards }.
+fact-closes = It takes away only the place for { $cards }.
+fact-fits-in-all = In all, { $outs } would then fit straight onto the table, instead of { OR-NONE($instead) }.
 fact-joker-swaps = After { $rival }, another player could take a joker from the table with { $outs }, and after { $better } with { OR-NONE($fewer) }.
 fact-table-cards =
     { $melds ->
@@ -366,6 +391,7 @@ fact-table-cards =
             }
     }
 fact-lay-offs = { CAPITAL($rival) } would let your opponent lay off { OR($cards) } on your melds.
+fact-and-the-joker = That would also free the joker for them.
 
 ## The discard
 
@@ -375,7 +401,7 @@ fact-bridges =
         [none] If { OR($cards) } reaches the table, you can lay off { THE($kept) } beside it. { CAPITAL(THE($thrown)) } has no such hope.
        *[other] If { OR($cards) } reaches the table, you can lay off { THE($kept) } beside it. { CAPITAL(THE($thrown)) } needs { OR($others) }, which is rarer.
     }
-fact-twins = You hold { THE($thrown) } twice, so you keep one for any meld that needs it.
+fact-twins = You hold { THE($thrown) } twice, so you keep one for any meld that needs it, but { THE($kept) } is your only copy.
 fact-partners =
     { $others ->
         [none] Among your loose cards { THE($kept) } has { AND($cards) } to build a meld with, and { THE($thrown) } has none.
@@ -400,6 +426,7 @@ fact-meld-ways =
             }
     }
 fact-opening-worth = You cannot open yet. Towards the { $needed } that you need, { THE($kept) } can count { $theirs } in a meld, and { THE($thrown) } only { $ours }.
+fact-worth-to-next = The next player may take your discard only to open with { $needed }. In a meld { THE($kept) } could give them { $theirs } towards that, and { THE($thrown) } only { $ours }.
 fact-near-taken = The next player took { $cards }, so they may well want { THE($kept) }.
 fact-like-thrown = The next player threw { AND($cards) }, so they are less likely to want { THE($thrown) }.
 fact-safer-throw =

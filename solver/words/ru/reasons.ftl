@@ -85,22 +85,40 @@ reason-judgement = Простого объяснения мы не нашли: �
 reason-cut-short = Время вышло раньше, чем нашлось объяснение.
 reason-either = Подойдёт любой вариант.
 reason-spare = Вторая карта { $card } лишняя.
+reason-not-needed = Ваши комбинации обойдутся без { $card }.
 reason-loner =
     { $partners ->
-        [none] У { $card } нет пары на { ruke }.
+        [none] У { $card } нет пары среди ваших свободных карт.
        *[other] Сброс { $card } разобьёт связку с { AND($partners) }.
     }
 reason-either-way = В обоих случаях { GAIN($gain) } подходит { $outs }.
 reason-as-near = Для выхода следующим ходом уже подходит { $outs }, и если { $rival }, больше их не станет.
 reason-costs-deadwood = Пока что остаток из-за этого больше на { $more }.
+reason-costs-points = При проигрыше это обойдётся на { POINTS($more, case: "acc") } дороже.
 reason-costs-outs = Правда, { GAIN($gain) } подходит { $outs }, а если { $rival } — { $more }.
+reason-costs-the-draw =
+    { $gain ->
+        [gin] Правда, вы отказываетесь от добора, при котором для джина подходит { $outs }.
+        [ending_draws] Правда, вы отказываетесь от добора, при котором для выхода подходит { $outs }.
+       *[freeing_draws] Правда, вы отказываетесь от добора, при котором уменьшить число застрявших поможет не меньше чем { $outs }.
+    }
+reason-stuck-draws =
+    { $pairs ->
+        [0] Правда, сразу не пригодится как минимум { $outs }.
+       *[other] Сразу не пригодится как минимум { $outs }, зато из них { $pairs } — пара к одной из застрявших.
+    }
+reason-needs-several = Одного добора, похоже, не хватит, нужно несколько. Для начала в пару к застрявшим подходит { $outs }.
 reason-must-lay =
     { $opens ->
         [yes] Если взять { THE($upcard, case: "acc") }, эту карту придётся сразу выложить, то есть открыться с { AND($melds) }.
        *[no] Если взять { THE($upcard, case: "acc") }, эту карту придётся сразу выложить, собрав { AND($melds) }.
     }
 reason-then-lay = Затем можно выложить { $cards }.
-reason-still-left = Перед сбросом на руке останется: { $cards }.
+reason-still-left =
+    { $is_far ->
+        [yes] Перед сбросом на руке останется { $cards }, то есть вы откроетесь задолго до выхода.
+       *[no] Перед сбросом на руке останется: { $cards }.
+    }
 reason-upcard-lighter = Если взять { THE($upcard, case: "acc") }, остаток пока уменьшится на { $less }.
 reason-can-knock = Ваш остаток — { $deadwood }, так что после любого добора из колоды можно стучать. С { THE($upcard, case: "ins") } остаток составит { $then }.
 
@@ -113,15 +131,19 @@ reason-stuck =
     }
 reason-can-wait =
     { $spares_draws ->
-        [yes] Придержанное обычно можно выложить и потом, когда вам не захочется добирать.
-       *[no] То, что можно выложить сейчас, обычно можно выложить и потом.
+        [yes] То, что подходит, может подождать: перед выходом оно позволит пропустить добор.
+       *[no] Выход зависит именно от этого, а остальное может подождать.
     }
 reason-no-more-stuck =
     { $melds ->
         [none] Если что-то выложить, добирать не придётся. Даже выложив всё возможное, вы не пристроите { $left }, и новые такие { karty } вам ни к чему.
        *[other] Если собрать { AND($melds) }, добирать не придётся. Даже выложив всё возможное, вы не пристроите { $left }, и новые такие { karty } вам ни к чему.
     }
-reason-table-will-grow = На столе пока всего { CARDS($cards) }, и то, что выложат соперники, может помочь вам и без добора.
+reason-fine-point =
+    { $opens ->
+        [yes] От этого мало что зависит: пока застрявших много, открыться можно и сейчас, и позже.
+       *[no] От этого мало что зависит: пока есть застрявшие, небольшая выкладка и добор почти равны. Главное — не выкладывать много.
+    }
 reason-opens-the-table = Столом можно пользоваться только со следующего хода после открытия. Откройтесь сейчас, и вы сможете выйти, как только подойдут все ваши { karty }.
 reason-presses = У вас остаётся всего { CARDS($cards) }, и вы угрожаете выйти. Мы ожидаем, что тот, кто копит { karty }, начнёт выкладывать, и вам будет чем воспользоваться.
 
@@ -185,13 +207,25 @@ GAIN =
        *[lowering_outs] для уменьшения остатка
     }
 fact-outs-with-upcard = Если взамен сбросить { THE($thrown, case: "acc") }, вы будете ждать ещё и { FORM($cards, case: "acc") }: тогда { GAIN($gain) } подходит { $outs } вместо { $fewer }.
+fact-upcard-costs-outs = Чтобы оставить { THE($upcard, case: "acc") }, пришлось бы сбросить { THE($thrown, case: "acc") }, и вы уже не использовали бы { FORM($cards, case: "acc") }. Сейчас { GAIN($gain) } подходит { $outs }, а тогда — { $fewer }.
 fact-deadwood-then = Ваш остаток меняется с { $now } на { $then }.
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } образует связку с { AND($cards) }.
-fact-for-example =
+fact-upcard-second-meld = С { THE($upcard, case: "ins") } у вас есть { $meld }, и { karty } можно разложить ещё одним способом.
+example-freeing =
     { $borrowed ->
         [none] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
        *[other] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) } и взяв со стола { AND($borrowed) }.
     }
+example-drawing = Допустим, вы добрали { THE($out, case: "acc") }.
+example-opening = Вы открываетесь с { AND($melds) }.
+example-making =
+    { $way ->
+        [joker] Вы освобождаете джокера со стола и собираете { AND($melds) }.
+        [robbing] Вы перестраиваете стол и собираете { AND($melds) }.
+       *[plain] Вы собираете { AND($melds) }.
+    }
+example-and-the-rest = Тогда пристраиваются и остальные ваши { karty }.
+example-throwing = Затем вы сбрасываете { THE($card, case: "acc") }.
 fact-outs-playing-on =
     { $bonus ->
         [0] Если играть дальше, { GAIN($gain) } подходит { $outs }.
@@ -200,11 +234,7 @@ fact-outs-playing-on =
 fact-outs-or-none = Если { $better }, { GAIN($gain) } подходит { $outs }, а если { $rival } — ни одной.
 fact-keeping-uses =
     { $meld ->
-        [none]
-            { $with_table ->
-                [yes] Если оставить { THE($kept, case: "acc") }, вы сможете использовать { FORM($cards, case: "acc") } с помощью стола.
-               *[no] Если оставить { THE($kept, case: "acc") }, вы сможете использовать { FORM($cards, case: "acc") }.
-            }
+        [none] Если оставить { THE($kept, case: "acc") }, вы сможете использовать { FORM($cards, case: "acc") }.
        *[other] Если оставить { THE($kept, case: "acc") }, вы сможете использовать { FORM($cards, case: "acc") }, например в { $meld }.
     }
 fact-keeping-frees = Если оставить { THE($kept, case: "acc") }, вы сможете использовать { FORM($cards, case: "acc") }: с { THE($out, case: "ins") } у вас освобождаются { karty } для { $meld }.
@@ -225,6 +255,7 @@ fact-keeping-other =
 fact-keeping-sums-up = Поэтому { GAIN($gain) } подходит { $outs }, а если { $rival } — только { $fewer }.
 fact-outs = Если { $better }, { GAIN($gain) } подходит { $outs }. Если { $rival } — только { $fewer }, потому что добирать { FORM($lost, case: "acc") } будет уже незачем.
 fact-outs-gained = Взамен вы сможете использовать только { FORM($cards, case: "acc") }.
+fact-outs-lost = Вы перестанете ждать только { FORM($cards, case: "acc") }.
 
 ## The hand that a choice leaves
 
@@ -262,17 +293,13 @@ fact-gin =
                     }: его нельзя подрезать, и он приносит ещё { POINTS($bonus, case: "acc") }.
             }
     }
-fact-out-with-upcard =
-    { $melds ->
-        [none] С { THE($upcard, case: "ins") } вы выходите этим же ходом.
-       *[other] С { THE($upcard, case: "ins") } вы выходите этим же ходом, собрав { AND($melds) }.
-    }
+fact-out-with-upcard = С { THE($upcard, case: "ins") } вы выходите этим же ходом.
 fact-goes-out = Так вы выигрываете раздачу сразу, а если { $rival }, она продолжится.
 fact-cards = Если { $better }, вам останется избавиться от { CARDS($ours, case: "gen") }, а если { $rival } — от { $theirs }.
 fact-deadwood-falls =
     { $knocks ->
-        [yes] С { THE($upcard, case: "ins") } ваш остаток падает с { $theirs } до { $ours }, и можно стучать.
-       *[no] С { THE($upcard, case: "ins") } ваш остаток падает с { $theirs } до { $ours }.
+        [yes] Если взять { THE($upcard, case: "acc") } и сбросить { THE($thrown, case: "acc") }, ваш остаток падает с { $theirs } до { $ours }, и можно стучать.
+       *[no] Если взять { THE($upcard, case: "acc") } и сбросить { THE($thrown, case: "acc") }, ваш остаток падает с { $theirs } до { $ours }.
     }
 fact-deadwood = Если { $better }, остаток равен { $ours }, а если { $rival } — { $theirs }.
 fact-lighter-hand =
@@ -334,7 +361,7 @@ fact-ending-draws =
     }
 fact-knocking-draws = Ваш остаток равен { $deadwood }. При доборе из колоды для стука подходит { $outs }, а { THE($upcard) } не подходит.
 fact-freeing-draws = Чтобы выложить больше, нужны новые { karty }, а добрать можно, только если ничего не выкладывать. Уменьшить число застрявших поможет не меньше чем { $outs }.
-fact-useless-draws = Добор, скорее всего, прибавит вам лишнюю { kartu }: как ни перестраивай стол, не пригодится как минимум { $outs }.
+fact-useless-draws = Добор часто прибавляет лишнюю { kartu }: как ни перестраивай стол, не пригодится как минимум { $outs }.
 fact-useful-draws = С { THE($upcard, case: "ins") } вы не выложите ничего нового. При доборе из { kolody } к вашим { kartam } или к столу подходит не меньше чем { $outs }.
 fact-better-draws = При доборе из { kolody } собрать в комбинации больше { kart } поможет { $outs }.
 fact-upcard-adds = Если взять { THE($upcard, case: "acc") }, в комбинациях станет больше лишь на { CARDS($more, case: "acc") }.
@@ -348,16 +375,18 @@ fact-as-light-draws = При доборе из { kolody } так же умень
 
 ## What the others get
 
-fact-fits-with-upcard =
-    { $fewer ->
-        [0] Тогда соперники смогут подложить { FORM($cards, case: "acc") }: к столу будет подходить { $outs }, а иначе — ни одной.
-       *[other] Тогда соперники смогут подложить { FORM($cards, case: "acc") }: к столу будет подходить { $outs } вместо { $fewer }.
-    }
-fact-no-place = Если { $better }, соперникам некуда будет подложить { FORM($cards, case: "acc") }: к столу подходит лишь { $outs } вместо { $more }.
+fact-no-place = Если { $better }, соперникам некуда будет подложить { FORM($cards, case: "acc") }.
 fact-fits =
-    { $fewer ->
-        [0] Если { $rival }, соперники смогут подложить { FORM($cards, case: "acc") }: к столу будет подходить { $outs }, а иначе — ни одной.
-       *[other] Если { $rival }, соперники смогут подложить { FORM($cards, case: "acc") }: к столу будет подходить { $outs } вместо { $fewer }.
+    { $rival ->
+        [none] Тогда соперники смогут подложить { FORM($cards, case: "acc") }.
+       *[other] Если { $rival }, соперники смогут подложить { FORM($cards, case: "acc") }.
+    }
+fact-opens = Зато можно будет подложить { FORM($cards, case: "acc") }.
+fact-closes = Подложить { FORM($cards, case: "acc") } будет уже нельзя.
+fact-fits-in-all =
+    { $instead ->
+        [0] Всего к столу будет подходить { $outs }, а иначе — ни одной.
+       *[other] Всего к столу будет подходить { $outs } вместо { $instead }.
     }
 fact-joker-swaps =
     { $fewer ->
@@ -370,6 +399,7 @@ fact-table-cards =
        *[other] Если { $rival }, на стол ляжет { AND($melds) }, и соперники получат для перестройки ещё { CARDS($more, case: "acc") }.
     }
 fact-lay-offs = Если { $rival }, соперник сможет подложить { OR($cards) } к вашим комбинациям.
+fact-and-the-joker = Заодно он освободил бы джокера.
 
 ## The discard
 
@@ -379,7 +409,7 @@ fact-bridges =
         [none] Если на столе появится { OR($cards) }, рядом можно будет подложить { THE($kept, case: "acc") }. Для { THE($thrown, case: "gen") } такой надежды нет.
        *[other] Если на столе появится { OR($cards) }, рядом можно будет подложить { THE($kept, case: "acc") }. Для { THE($thrown, case: "gen") } надо дождаться { OR($others) }, а это бывает реже.
     }
-fact-twins = { CAPITAL(THE($thrown)) } у вас дважды, так что одна такая карта для комбинации останется.
+fact-twins = { CAPITAL(THE($thrown)) } у вас дважды, так что одна такая карта для комбинации останется, а { THE($kept) } у вас только раз.
 fact-partners =
     { $others ->
         [none] Среди ваших свободных карт в пару к { THE($kept, case: "dat") } есть { AND($cards) }, а к { THE($thrown, case: "dat") } — ничего.
@@ -404,6 +434,7 @@ fact-meld-ways =
             }
     }
 fact-opening-worth = Открыться пока нечем. Для открытия нужно { POINTS($needed, case: "acc") }, и в комбинации { THE($kept) } может дать { $theirs }, а { THE($thrown) } — только { $ours }.
+fact-worth-to-next = Следующий игрок может взять ваш сброс, только чтобы открыться, а для этого нужно { POINTS($needed, case: "acc") }. В комбинации { THE($kept) } может дать ему { $theirs }, а { THE($thrown) } — только { $ours }.
 fact-near-taken = Следующий игрок брал { FORM($cards, case: "acc") }, так что ему вполне может пригодиться { THE($kept) }.
 fact-like-thrown = Следующий игрок сбрасывал { AND($cards) }, так что { THE($thrown) } ему вряд ли пригодится.
 fact-safer-throw =

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import combinations, pairwise, product
 
 from solver.advice.reasons.facts import After
+from solver.advice.reasons.outs import kept_with_the_upcard
 from solver.cards import JOKER, Card
 from solver.model import queries
 from solver.playouts.plans import Plan
@@ -226,12 +227,17 @@ class Recount:
 
     def melding_outs(self):
         if self.takes:
-            thrown = After(self.at, self.option, self.option).kept_with_the_upcard.seen[-1]
+            thrown = kept_with_the_upcard(After(self.at, self.option, self.option).position).seen[
+                -1
+            ]
             self.hand = less(self.hand, [thrown])
         return self.unseen(self.gain)
 
     def useful_outs(self):
-        return self.unseen(lambda it: self.fit(it, self.table) or self.gain(it))
+        second = set(self.hand) - {JOKER}
+        return self.unseen(
+            lambda it: (it not in second and self.fit(it, self.table)) or self.gain(it)
+        )
 
     def lowering_outs(self):
         now = self.deadwood(self.hand) * (not self.option.knocks)
@@ -344,6 +350,10 @@ class Recount:
 
     def opening_worth(self):
         assert not self.opens(self.hand)
+        return worth_as_it_lies(self.thrown.of_its_rank()[:3], self.rules) // 3
+
+    def worth_to_next(self):
+        assert not self.at.others[0].opened
         return worth_as_it_lies(self.thrown.of_its_rank()[:3], self.rules) // 3
 
     def near_taken(self):

@@ -14,7 +14,7 @@ from solver.advice.best_play import checked, rank
 from solver.advice.figures import about, the_gap
 from solver.advice.reasons import comparing
 from solver.advice.reasons.facts import After, Kind
-from solver.advice.reasons.outs import melding_outs
+from solver.advice.reasons.outs import kept_with_the_upcard, melding_outs
 from solver.advice.reasons.rivals import reasons_for
 from solver.advice.reasons.sentences import in_words
 from solver.advice.reasons.tipping import changed
@@ -26,6 +26,7 @@ from solver.playouts.outlook import outlook_of
 from solver.playouts.plans import Estimate, Option, Plan
 from solver.rules.choices import Aim
 from solver.rules.games import Game
+from solver.rules.melds import worth_of
 from solver.rules.presets import PRESETS
 from solver.rules.turn import Turn
 from solver.words.catalogue import codes
@@ -250,12 +251,64 @@ def test_a_reason_is_put_into_words_with_no_time_left():
         assert "fact-ending-draws" in ids(in_words(unsearched))
 
 
-def test_the_outs_with_the_upcard_are_counted_after_the_discard():
+def test_the_outs_with_the_upcard_are_counted_after_the_discard_that_keeps_the_most():
     at = position("9S 10S 2H 3H 4H 5D 6D AC 2C KS", game="gin", upcard="KC")
-    throwing = {it: Option(Plan.PILE, Turn((), discard=card(it))) for it in ("10S", "AC")}
-    outs = {it: melding_outs(After(at, pile, Option(Plan.STOCK))) for it, pile in throwing.items()}
-    assert card("8S") in outs["AC"].cards
-    assert card("8S") not in outs["10S"].cards
+    taking = After(at, Option(Plan.PILE, Turn((), discard=card("10S"))), Option(Plan.STOCK))
+    assert kept_with_the_upcard(taking.position).seen[-1] in read_cards("AC 2C")
+    assert set(read_cards("8S KH")) <= set(melding_outs(taking).cards)
+    assert card("3C") not in melding_outs(taking).cards
+
+
+def test_a_take_that_breaks_up_a_pair_says_which_outs_it_costs():
+    at = position("9S 10S 5D 6D 2H 3H 4H JC QC KC", game="gin", upcard="AS")
+    cost = said(
+        in_words(between(at, Option(Plan.STOCK), Option(Plan.PILE))), "fact-upcard-costs-outs"
+    )
+    assert (cost["thrown"], cost["outs"].facts["count"], cost["fewer"]) == (card("10S"), 7, 5)
+
+
+def test_a_way_out_shows_the_joker_that_it_frees():
+    at = position("JS 2H 8H 2C", "5S 5H JK | 8D 9D 10D", opened=True)
+    why = between_throwing(at, "8H", "2H")
+    assert said(why, "example-drawing")["out"] in read_cards("5D 5C")
+    making = said(why, "example-making")
+    assert making["way"] == "joker"
+    assert sorted(read_cards("2H 2C JK")) in [sorted(it.cards) for it in making["melds"]]
+    assert said(why, "example-throwing")["card"] == card("JS")
+
+
+def test_a_way_out_begins_with_the_opening():
+    at = position("QS KS AS 9H 9D 9C 5C 6C 2D", "2H 3H 4H", game="robber", upcard="KD")
+    why = in_words(between(at, Option(Plan.STOCK), Option(Plan.PILE)))
+    assert worth_of(said(why, "example-opening")["melds"], at.rules) >= at.rules.threshold
+
+
+def test_the_places_that_a_turn_opens_and_closes_add_up_to_its_count():
+    at = position("5H KD 9S 2C 7D JS", "2H 3H 4H", opened=True, rules={"jokers": 0})
+    laying = Option(Plan.MOST, turn(at, "2H-5H", "KD"))
+    why = in_words(between(at, Option(Plan.NOTHING, turn(at, "2H-4H", "KD")), laying))
+    new, old = (said(why, it)["cards"].facts["cards"] for it in ("fact-fits", "fact-closes"))
+    total = said(why, "fact-fits-in-all")
+    assert (names(new), names(old)) == (["6H"], ["5H"])
+    assert total["outs"].facts["count"] - total["instead"] == 2 - 1
+
+
+def test_a_high_discard_is_said_to_help_a_player_who_has_yet_to_open():
+    hand = "2S 9S 4H QH"
+    for others, helps in (("13 unopened", True), ("9 opened", False)):
+        at = position(hand, "8C 9C 10C", opened=True, others=others)
+        assert ("fact-worth-to-next" in ids(between_throwing(at, "2S", "QH"))) == helps
+
+
+def test_a_draw_in_tiles_names_its_risk_and_the_partners_among_it():
+    at = position("R6 K13 B13 O9", "R1-R5", game="tiles", opened=True)
+    laying = Option(Plan.MOST, turn(at, "R1-R6", None))
+    reason = between(at, Option(Plan.NOTHING, Turn(at.table)), laying)
+    partners = "K11 K12 B11 B12 K13 B13 O7 O8 O10 O11 K9 R9 B9"
+    useless = set(reason.outs.better.cards).intersection(read_cards(partners, tiles=True))
+    assert said(in_words(reason), "reason-stuck-draws")["pairs"] == sum(
+        at.unseen()[it] for it in useless
+    )
 
 
 def test_a_discard_that_is_not_chosen_for_its_outs_says_how_they_stand():
@@ -280,7 +333,7 @@ def test_a_freeing_draw_is_shown_by_an_example():
     at = position("R6 K13 B13 O9", "R1-R5 | O7 B7 K7", game="tiles", opened=True)
     laying = Option(Plan.MOST, turn(at, "R1-R6 | O7 B7 K7", None))
     why = in_words(between(at, Option(Plan.NOTHING, Turn(at.table)), laying))
-    example = said(why, "fact-for-example")
+    example = said(why, "example-freeing")
     assert {example["out"], example["freed"]} <= set(example["melds"][0].cards)
 
 
