@@ -126,8 +126,9 @@ def _hidden_options(position: Position, instinct: Instinct) -> list[Option]:
         return [Option(Plan.GO_OUT, least, knocks=True)]
     most = max(deadwood[least], position.penalty(whole.kept(position)))  # more breaks a meld
     sensible = [turn for turn in turns if deadwood[turn] <= most]
-    knocks = [
-        Option(Plan.KNOCK, it, True) for it in sensible if position.rules.may_knock(deadwood[it])
-    ]
+    # Of two knocks that show the same melds, the heavier can only do worse.
+    shown = {frozenset(it.table): it for it in sorted(sensible, key=lambda it: -deadwood[it])}
+    lightest = (it for it in shown.values() if position.rules.may_knock(deadwood[it]))
+    knocks = [Option(Plan.KNOCK, it, True) for it in lightest]
     others = [Option(Plan.PLAY_ON if knocks else Plan.MOST, turn) for turn in sensible]
     return _worth_a_race(position, instinct(knocks + others))

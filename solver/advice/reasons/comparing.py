@@ -6,7 +6,7 @@ from itertools import islice
 
 from solver.advice.reasons import counts, outs
 from solver.advice.reasons.concerns import concerns_of
-from solver.advice.reasons.facts import After, Count, Fact, Kind, Reason
+from solver.advice.reasons.facts import A_SMALL_GAP, After, Count, Fact, Kind, Reason
 from solver.advice.reasons.tipping import what_tips_it
 from solver.cards import without
 from solver.deadline import OutOfTimeError
@@ -64,7 +64,7 @@ _MEASURES: dict[Kind, Measure] = _MORE_IS_BETTER | {
 
 _OUTS = {kind for kind in Kind if kind.endswith("_outs")}
 _BY_THE_DEADWOOD = (Kind.POINTS, Kind.AS_LIGHT_DRAWS, Kind.LIGHTER_DRAWS)
-_AT_ONCE = {Kind.ENDING_DRAWS, Kind.KNOCKING_DRAWS}
+_OTHER_GAINS = {Kind.ENDING_DRAWS, Kind.KNOCKING_DRAWS, Kind.USEFUL_DRAWS}
 # A second fact like these ends the reason: any fact after it would be weaker still.
 _ADDS_NOTHING_TO: dict[Kind, Collection[Kind]] = {
     **dict.fromkeys((Kind.LIVE_MELDS, Kind.MELD_WAYS, Kind.OPENING_WORTH), tuple(Kind)),
@@ -93,21 +93,21 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
             if not reason.cites(*_ADDS_NOTHING_TO.get(fact.kind, ())):
                 reason = reason._replace(facts=(*reason.facts, fact))
         reason = reason._replace(outs=_outs_left(reason) or _price_of_the_draw(reason))
-        keeps_deadwood = position.rules.melds_in_hand and (
-            (ours.differs_in_the_discard and _has_a_gain(reason))
-            or (ours.draws and not reason.cites(Kind.LIGHTER_DRAWS))
-        )
-        is_caught = reason.waits or (ours.differs_in_the_discard and _may_be_caught(reason))
-        if keeps_deadwood or (is_caught and not position.rules.knocks):
-            risk = _fact(Kind.POINTS, ours, theirs)
-            reason = reason._replace(risk=risk if risk and not _is_for_the_better(risk) else None)
+        risk = _fact(Kind.POINTS, ours, theirs) if _has_a_price_in_points(reason) else None
+        reason = reason._replace(risk=risk if risk and not _is_for_the_better(risk) else None)
         return what_tips_it(reason) if reason.waits else reason
     except OutOfTimeError:
         return reason._replace(is_cut_short=True)
 
 
-def _may_be_caught(reason: Reason) -> bool:
-    return outlook_of(reason.position).is_a_race and bool(reason.facts)
+def _has_a_price_in_points(reason: Reason) -> bool:
+    ours, position = reason.sides[0], reason.position
+    if position.rules.melds_in_hand and ours.draws:
+        return not reason.cites(Kind.LIGHTER_DRAWS)
+    if position.rules.melds_in_hand:
+        return ours.differs_in_the_discard and _has_a_gain(reason)
+    may_be_caught = ours.differs_in_the_discard and outlook_of(position).is_a_race
+    return (reason.waits or may_be_caught) and _has_a_gain(reason)
 
 
 def _turns_on_what_is_stuck(reason: Reason) -> bool:
@@ -185,9 +185,9 @@ def _repeats(kind: Kind, cited: set[Kind], reason: Reason) -> bool:
     if position.upcard and kind in _BY_THE_DEADWOOD and position.rules.knocks:
         return Kind.MELDING_OUTS in cited  # each count may need another discard
     if position.upcard and kind is Kind.MELDING_OUTS:
-        return bool(cited if reason.sides[0].takes else reason.forced or cited & _AT_ONCE)
+        return bool(cited if reason.sides[0].takes else reason.forced or cited & _OTHER_GAINS)
     if kind is Kind.TABLE_CARDS and not position.rules.has_pile:
-        return bool(cited) and reason.rival.gravity <= _A_WIDE_GAP
+        return bool(cited) and reason.rival.gravity <= A_SMALL_GAP
     if (
         kind is Kind.USEFUL_OUTS and reason.waits
     ):  # a card on a table that may be robbed still helps
@@ -226,7 +226,10 @@ def _bears_on_the_gap(reason: Reason, fact: Fact) -> bool:
     if (is_for_waiting and not is_a_race) or (
         fact.kind is Kind.USEFUL_OUTS and (is_a_race or not reason.waits)
     ):
-        return max(ours.number, theirs.number) > _MORE_CARDS * min(ours.number, theirs.number)
+        is_small = rival.gravity <= A_SMALL_GAP and rules.has_pile
+        return is_small or max(ours.number, theirs.number) > _MORE_CARDS * min(
+            ours.number, theirs.number
+        )
     if fact.kind is Kind.MELDING_OUTS and reason.sides[1].takes:
         return ours.number > _MORE_CARDS * theirs.number
     if fact.kind is Kind.MELDING_OUTS and reason.position.upcard and rules.knocks:

@@ -135,7 +135,7 @@ def partners(after: After) -> Count | None:
     """Among the cards that are in no meld, jokers aside. Not for a discard in one, or a twin."""
     hand = [card for card in (*after.position.hand, after.thrown) if card != JOKER]
     melded = cards_of(whole_melds(Supply.of(hand), after.position.rules))
-    loose = (card for card in hand if card not in melded)
+    loose = (card for card in hand if card not in (*melded, after.at_stake))  # one of the two goes
     return (
         None
         if after.thrown in (*melded, *after.position.hand, JOKER)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from solver.advice.gifts import the_gift
-from solver.advice.reasons.examples import a_way_out, a_way_to_free_one, the_way_out
+from solver.advice.reasons.examples import a_way_to_free_one, an_example, the_best_turn
 from solver.advice.reasons.facts import Fact, Reason
 from solver.advice.reasons.naming import Sides, melds_only_in
-from solver.advice.reasons.outs import joker_places, melded_by, melds_with
+from solver.advice.reasons.outs import bridges_to, joker_places, melded_by, melds_with
 from solver.advice.reasons.outs_words import OutsWords
 from solver.cards import Card, without
 from solver.search.hand_splits import least_deadwood
@@ -34,7 +34,7 @@ class _Words(Sides):
                 )
             return Message("fact-gin", upcard=self.upcard, big=is_big, bonus=bonus)
         if self.upcard:
-            way = the_way_out(self.after.position, self.upcard)
+            way = the_best_turn(self.after.position, self.upcard)
             return paragraph(Message("fact-out-with-upcard", upcard=self.upcard), way)
         return Message("fact-goes-out", rival=self.rival)
 
@@ -90,9 +90,12 @@ class _Words(Sides):
         return Message("fact-melded", rival=self.rival, meld=meld, ours=ours, theirs=theirs)
 
     def layable(self) -> Message:
-        meld = next((it for it in self.after.new_melds if self.upcard in it.cards), None)
+        assert self.upcard
         ours, theirs = self.ours.number, self.theirs.number
-        return Message("fact-layable", upcard=self.upcard, meld=meld, ours=ours, theirs=theirs)
+        return paragraph(
+            Message("fact-layable", upcard=self.upcard, ours=ours, theirs=theirs),
+            the_best_turn(self.after.position, self.upcard),
+        )
 
     def can_open(self) -> Message:
         if self.upcard:
@@ -107,14 +110,16 @@ class _Words(Sides):
 
     def no_gin(self) -> Message:
         gin = self.theirs._replace(number=self.position.unseen().total() - self.theirs.number)
-        return Message("fact-no-gin", outs=self.unseen(gin) if gin.cards else None)
+        return Message(
+            "fact-no-gin", thrown=self.kept, outs=self.unseen(gin) if gin.cards else None
+        )
 
     def ending_draws(self) -> Message:
         gain = "gin" if self.rules.melds_in_hand else "out" if self.rules.has_pile else "later"
         outs = self.unseen(self.ours)
         return paragraph(
             Message("fact-ending-draws", outs=outs, gain=gain, upcard=self.upcard),
-            a_way_out(self.after.position, self.ours.cards),
+            an_example(self.kind, self.after.position, self.ours.cards),
         )
 
     def knocking_draws(self) -> Message:
@@ -200,7 +205,13 @@ class _Words(Sides):
         return Message("fact-thrown-fits", kept=self.kept, thrown=self.thrown)
 
     def bridges(self) -> Message:
-        return self._for_each_card("fact-bridges")
+        runs = (it for it in self.instead.table if it.is_run and it.suit == self.kept.suit)
+        onto = [
+            it
+            for it in runs
+            if any(bridges_to(self.kept, card, (it,), self.rules) for card in self.theirs.cards)
+        ]
+        return self._for_each_card("fact-bridges", onto=onto)
 
     def twins(self) -> Message:
         return Message("fact-twins", thrown=self.thrown, kept=self.kept)
@@ -211,9 +222,9 @@ class _Words(Sides):
     def table_partners(self) -> Message:
         return self._for_each_card("fact-table-partners")
 
-    def _for_each_card(self, id: str) -> Message:
+    def _for_each_card(self, id: str, **more: object) -> Message:
         cards, others = self.theirs.cards, self.ours.cards
-        return Message(id, kept=self.kept, cards=cards, thrown=self.thrown, others=others)
+        return Message(id, kept=self.kept, cards=cards, thrown=self.thrown, others=others, **more)
 
     def meld_ways(self) -> Message:
         return self._for_each_number("fact-meld-ways", gone=self.cards_of_ours)

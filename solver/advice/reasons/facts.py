@@ -16,6 +16,8 @@ from solver.rules.referee import is_legal
 from solver.rules.turn import Turn
 from solver.search.discards import with_discard
 
+A_TINY_GAP, A_SMALL_GAP = 1, 3  # in gravity
+
 
 class Kind(StrEnum):
     # The hand that a choice leaves
@@ -129,12 +131,6 @@ class After:
     @property
     def table(self) -> tuple[Meld, ...]:
         return self.forced.table if self.forced else self.position.table
-
-    @property
-    def new_melds(self) -> list[Meld]:
-        """What the turn that lays the most would make with a taken card."""
-        turn = self.fullest if self.takes else None
-        return turn.new_melds(self.position) if turn else []
 
     @cached_property
     def at_liberty(self) -> Position:

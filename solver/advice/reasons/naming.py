@@ -40,7 +40,7 @@ def _doing(position: Position, option: Option, other: Option, in_full: bool) -> 
     beyond = sorted(own.beyond_the_opening(position))
     opening = Message("choice-opening-with", melds=own.opening, cards=beyond)
     if position.must_open and laid and not others:
-        return opening if in_full else Message("choice-so")
+        return opening if in_full else Message("choice-opening-now")
     if position.must_open and not laid:
         return Message("choice-waiting")
     if position.must_open and more and kept and other.turn and other.turn.opening != own.opening:

@@ -290,11 +290,11 @@ def knock_lay_offs(after: After) -> Count:
 def bridges(after: After) -> Count:
     """Once one of them lies on the table, the discard would fit beside it."""
     table, rules, thrown = after.table, after.before.rules, after.thrown
-
-    def is_a_bridge(card: Card) -> bool:
-        longer = (meld for _, meld in lay_offs(card, table, rules, Reach.LAY_OFFS))
-        return card != JOKER and bool(lay_offs(thrown, list(longer), rules, Reach.LAY_OFFS))
-
     if fits(thrown, table, rules):
         return _NONE
-    return unseen_where(after.position, is_a_bridge)
+    return unseen_where(after.position, lambda card: bridges_to(thrown, card, table, rules))
+
+
+def bridges_to(far: Card, card: Card, table: tuple[Meld, ...], rules: Rules) -> bool:
+    longer = (meld for _, meld in lay_offs(card, table, rules, Reach.LAY_OFFS))
+    return card != JOKER and bool(lay_offs(far, list(longer), rules, Reach.LAY_OFFS))

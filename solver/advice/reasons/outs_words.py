@@ -1,7 +1,7 @@
 """A count of outs in words: which cards one choice waits for, and the other does not."""
 
 from solver.advice.reasons.counts import meld_of
-from solver.advice.reasons.examples import a_way_out
+from solver.advice.reasons.examples import an_example
 from solver.advice.reasons.facts import Kind
 from solver.advice.reasons.naming import Sides, gain_of
 from solver.advice.reasons.outs import kept_with_the_upcard, melded_in, melds_with
@@ -15,8 +15,7 @@ from solver.words.message import Message, paragraph
 
 class OutsWords(Sides):
     def in_full(self) -> Message:
-        ends = self.kind is Kind.ENDING_OUTS
-        example = a_way_out(self.after.position, self.cards_of_ours) if ends else None
+        example = an_example(self.kind, self.after.position, self.cards_of_ours)
         return paragraph(self._the_outs(), example)
 
     def _the_outs(self) -> Message:
@@ -31,8 +30,9 @@ class OutsWords(Sides):
             return Message("fact-outs-playing-on", outs=by_name, gain=gain, bonus=bonus)
         if not fewer:
             return Message("fact-outs-or-none", better=better, rival=rival, outs=by_name, gain=gain)
-        if self.after.differs_in_the_discard:
+        if self.after.differs_in_the_discard and gain in (Kind.MELDING_OUTS, "gin"):
             return paragraph(
+                self._why_the_twin_is_no_spare(),
                 self._what_keeping_gives(),
                 self._what_the_other_gives() if theirs else self._why_its_pairs_give_nothing(),
                 Message("fact-keeping-sums-up", outs=some, gain=gain, fewer=fewer, rival=rival),
@@ -84,11 +84,14 @@ class OutsWords(Sides):
         now, then = least_deadwood(self.position), least_deadwood(kept)
         return Message("fact-deadwood-then", now=now, then=then) if now != then else None
 
+    def _why_the_twin_is_no_spare(self) -> Message | None:
+        hand = self.instead.position.hand
+        meld = meld_of(self.kept, hand, self.rules)
+        return Message("fact-twin-is-melded", kept=self.kept, meld=meld) if meld else None
+
     def _what_keeping_gives(self) -> Message:
         """Its example is a meld of the kept card and one of the outs that it adds."""
         at, kept, cards = self.after.position, self.kept, self.only_ours
-        if self.kind is Kind.ENDING_OUTS and not self.rules.melds_in_hand:
-            return Message("fact-keeping-uses", kept=kept, cards=cards, meld=None)
         made = (it for out in self.cards_of_ours for it in self._best_melds_with(out))
         meld = min(made, key=lambda it: (it.jokers, len(it)), default=None)
         others = ((out, meld_of(kept, (*at.hand, out), self.rules)) for out in self.cards_of_ours)
@@ -116,7 +119,7 @@ class OutsWords(Sides):
         if self.thrown in self.after.position.hand:
             return None if Kind.TWINS in self.cited else Message("reason-spare", card=self.thrown)
         gone = sorted(it for it in thirds if it not in unseen and it not in hand)
-        shared = sorted(thirds.intersection(self.ours.cards))
+        shared = sorted(thirds.intersection(self.ours.cards, self.theirs.cards))
         if not (gone or shared) or thirds.intersection(unseen).difference(shared):
             return None
         return Message("fact-idle-pair", thrown=self.thrown, gone=gone, shared=shared)

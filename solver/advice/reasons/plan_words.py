@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from solver.advice.reasons.facts import Kind, Reason
-from solver.advice.reasons.naming import melds_only_in
+from solver.advice.reasons.examples import melds_beyond_the_opening, way_of
+from solver.advice.reasons.facts import A_SMALL_GAP, Kind, Reason
+from solver.advice.reasons.naming import melds_only_in, names_in
 from solver.cards import without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
@@ -12,7 +13,7 @@ from solver.rules.melds import MIN_MELD
 from solver.words.message import Message
 
 NEARLY_EMPTY = 8  # cards in the stock
-_LITTLE = 3  # in gravity
+_FEW_MELDS = 4
 
 
 def on_the_plan(reason: Reason) -> Iterator[Message]:
@@ -20,12 +21,23 @@ def on_the_plan(reason: Reason) -> Iterator[Message]:
     position, rival = reason.position, reason.rival.option
     if position.upcard or position.rules.melds_in_hand or not reason.sides[0].position.hand:
         return
+    yield from _on_using_the_table(reason)
     if reason.waits:
         yield from _on_holding_back(reason)
     elif rival.draws(position):
         yield from _on_laying_and_not_drawing(reason)
     if not reason.waits and _presses_a_hoarder(reason):
         yield Message("reason-presses", cards=len(reason.sides[0].position.hand))
+
+
+def _on_using_the_table(reason: Reason) -> Iterator[Message]:
+    """The advised turn is shown with its steps, but a rival that lays more is not."""
+    position, turn = reason.position, reason.rival.option.turn
+    if not (reason.waits and turn) or reason.better.option.laid(position):
+        return
+    way, melds = way_of(position, turn), melds_beyond_the_opening(position, turn)
+    if way != "plain" and len(melds) <= _FEW_MELDS and not reason.cites(Kind.TABLE_CARDS):
+        yield Message("reason-rival-makes", rival=names_in(reason)[1], way=way, melds=melds)
 
 
 def _on_holding_back(reason: Reason) -> Iterator[Message]:
@@ -35,20 +47,24 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
     thrown = [better.turn.discard] if better.turn and better.turn.discard else []
     if left := without(reason.stuck, thrown):
         later = position.must_open and not position.rules.play_on
-        yield Message("reason-stuck", left=left, later=later)
+        when = "later" if later else "thrown" if len(left) < len(reason.stuck) else "now"
+        yield Message("reason-stuck", left=left, when=when)
+    if not position.rules.has_pile and position.stock != 0 and (laid := better.laid(position)):
+        yield Message("reason-spares-the-draw", cards=sorted(laid))
     outlook = outlook_of(position)
-    if left and not outlook.is_a_race and outlook.stock > NEARLY_EMPTY:
+    has_time = not outlook.is_a_race and outlook.stock > NEARLY_EMPTY
+    if left and has_time and reason.facts and not any(a_fine_point(reason)):
         spares_draws = not position.rules.has_pile and not position.must_open
         yield Message("reason-can-wait", spares_draws=spares_draws)
 
 
 def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
-    position, left = reason.position, reason.stuck
+    position, stuck = reason.position, len(reason.stuck)
     if position.must_open and not position.rules.play_on:
         yield Message("reason-opens-the-table")
-    elif left:
+    elif stuck:
         melds = melds_only_in(position, reason.better.option, reason.rival.option)
-        yield Message("reason-no-more-stuck", melds=[] if melds[2:] else melds, left=left)
+        yield Message("reason-no-more-stuck", melds=[] if melds[2:] else melds, stuck=stuck)
 
 
 def a_fine_point(reason: Reason) -> Iterator[Message]:
@@ -57,7 +73,7 @@ def a_fine_point(reason: Reason) -> Iterator[Message]:
     if position.rules.has_pile or ours.draws == theirs.draws or not reason.stuck:
         return
     laid = max(len(side.option.laid(position)) for side in reason.sides)
-    if reason.rival.gravity <= _LITTLE and (position.must_open or laid <= MIN_MELD):
+    if reason.rival.gravity <= A_SMALL_GAP and (position.must_open or laid <= MIN_MELD):
         yield Message("reason-fine-point", opens=position.must_open)
 
 

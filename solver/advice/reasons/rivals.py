@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from solver.advice.reasons.comparing import compare
-from solver.advice.reasons.facts import After, Reason
+from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, After, Reason
 from solver.cards import JOKER, Cards, without
 from solver.playouts.plans import Estimate, Option, Plan
 from solver.rules.melds import cards_of
 from solver.rules.position import Position
 from solver.search.candidates import Supply, whole_melds
 from solver.search.discards import partners_of
+
+_MUCH_LIGHTER = 3  # in deadwood; nobody would throw such a card instead
 
 
 def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reason]:
@@ -23,38 +25,47 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
         plain = [it for it in unlike if it.option.plan in (Plan.NOTHING, Plan.KEEP_JOKER)]
         unlike = plain if plain or alike else unlike
     may_wait = position.must_open or not position.rules.has_pile
-    waits = (it for it in unlike if it.option.plan is Plan.NOTHING and may_wait)
+    least = 0 if position.rules.has_pile else A_SMALL_GAP  # see `a_fine_point`
+    waits = (
+        it for it in unlike if it.option.plan is Plan.NOTHING and may_wait and it.gravity >= least
+    )
     rivals = (
         max(unlike, key=lambda it: _naturalness(position, first.option, it.option), default=None),
         next(waits, None),
     )
     reasons = [compare(position, first, rival) for rival in dict.fromkeys(rivals) if rival]
-    parts_a_pair = not _is_alone(position, first.option)
-    alike.sort(key=lambda it: _temptation(position, it.option, parts_a_pair), reverse=True)
-    compared = []
-    for rival in alike:  # there is most to learn where a count tells the two apart
-        compared.append(compare(position, first, rival))
-        if compared[-1].facts or compared[-1].is_cut_short:
-            return [*reasons, compared[-1]]
+    alike.sort(key=lambda it: _temptation(position, first.option, it.option), reverse=True)
+    compared: list[Reason] = []
+    for rival in alike:  # of two discards that are equal and look it, there is little to learn
+        if compared and not _temptation(position, first.option, rival.option)[0]:
+            break
+        compared.append(reason := compare(position, first, rival))
+        if reason.facts or reason.is_cut_short:
+            return [*reasons, reason]
+        if rival.gravity > A_TINY_GAP and not rival.is_as_good:
+            break
     return reasons + compared[:1]
 
 
 def _naturalness(position: Position, first: Option, rival: Option) -> int:
     """The plain alternatives are to lay all and to lay nothing. Who opens, spares the jokers."""
-    if first.turn and rival.turn and first.knocks != rival.knocks:
-        return first.turn.discard == rival.turn.discard
+    if first.knocks != rival.knocks:
+        return 0  # so the best of them is taken
     if first.plan is Plan.MOST:
         return rival.plan is Plan.NOTHING and position.must_open
     spares_jokers = position.must_open and not first.laid(position)
     return (rival.plan is Plan.MOST) - 2 * spares_jokers * rival.laid(position).count(JOKER)
 
 
-def _temptation(position: Position, option: Option, parts_a_pair: bool) -> tuple[bool, bool, int]:
+def _temptation(position: Position, first: Option, rival: Option) -> tuple[bool, bool, int]:
     """A player looks first at the heaviest card in no meld, and at a lone one before a pair."""
-    thrown, held = _thrown_from(position, option)
+    (thrown, held), own = _thrown_from(position, rival), _thrown_from(position, first)[0]
     melded = cards_of(whole_melds(Supply.of(without(held, [JOKER] * len(held))), position.rules))
     is_loose = all(it not in melded or held.count(it) > 1 for it in thrown)
-    return is_loose, parts_a_pair and _is_alone(position, option), position.penalty(thrown)
+    lighter_by = (position.penalty(own) - position.penalty(thrown)) * position.rules.melds_in_hand
+    is_thinkable = is_loose and lighter_by <= _MUCH_LIGHTER
+    spares_a_pair = _is_alone(position, rival) and not _is_alone(position, first)
+    return is_thinkable, is_thinkable and spares_a_pair, position.penalty(thrown) * is_loose
 
 
 def _is_alone(position: Position, option: Option) -> bool:

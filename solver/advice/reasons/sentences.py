@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from solver.advice.figures import in_ten, the_gap
 from solver.advice.reasons.counts import partners
-from solver.advice.reasons.examples import a_way_out
+from solver.advice.reasons.examples import an_example
 from solver.advice.reasons.fact_words import fact_in_words
-from solver.advice.reasons.facts import After, Change, Count, Kind, Reason
-from solver.advice.reasons.naming import gain_of, names_in, of_the_unseen
+from solver.advice.reasons.facts import A_TINY_GAP, After, Change, Kind, Reason
+from solver.advice.reasons.naming import gain_of, named, names_in, of_the_unseen
 from solver.advice.reasons.outs import melded_by
 from solver.advice.reasons.plan_words import NEARLY_EMPTY, a_fine_point, on_the_plan
+from solver.cards import without
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import others_in, outlook_of
 from solver.rules.choices import Aim
-from solver.search.discards import partners_of
+from solver.search.discards import partners_of, thirds_with
 from solver.search.hand_splits import least_deadwood
 from solver.words.message import Message, paragraph
 
@@ -57,23 +58,27 @@ def _the_verdict(reason: Reason) -> Message:
 def _with_no_facts(reason: Reason) -> Message:
     if reason.is_cut_short:
         return Message("reason-cut-short")
-    return Message("reason-either" if reason.rival.is_as_good else "reason-judgement")
+    judgement, either = Message("reason-judgement"), Message("reason-either")
+    if reason.rival.is_as_good:
+        return either
+    return paragraph(judgement, either if reason.rival.gravity <= A_TINY_GAP else None)
 
 
 def _on_equal_outs(reason: Reason) -> Iterator[Message]:
     position, fact = reason.position, reason.outs
     if not fact or fact.better.number < fact.rival.number or fact.kind is Kind.USELESS_DRAWS:
         return
-    by_name, ours = reason.waits or fact.better.cards == fact.rival.cards, reason.sides[0]
-    outs, ends = (
-        of_the_unseen(fact.better, position, by_name=by_name),
-        fact.kind is Kind.ENDING_OUTS,
-    )
-    example = a_way_out(ours.position, fact.better.cards) if ends else None
+    ours, theirs = reason.sides
+    by_name = reason.waits or fact.better.cards == fact.rival.cards
+    outs = of_the_unseen(fact.better, position, by_name=by_name)
+    example = an_example(fact.kind, ours.position, fact.better.cards)
     if reason.waits:
         yield paragraph(Message("reason-as-near", outs=outs, rival=names_in(reason)[1]), example)
         return
-    if not reason.facts:
+    is_a_pair = thirds_with(ours.thrown, theirs.thrown, position.rules)
+    if not reason.facts and is_a_pair and ours.thrown not in ours.position.hand:
+        yield Message("reason-each-other", cards=sorted((ours.thrown, theirs.thrown)))
+    elif not reason.facts:
         yield from map(_why_it_can_go, reason.sides)
     gain = gain_of(fact.kind, position.rules)
     yield paragraph(Message("reason-either-way", outs=outs, gain=gain), example)
@@ -94,6 +99,7 @@ def _on_lost_outs(reason: Reason) -> Iterator[Message]:
             outs=of_the_unseen(fact.better, position, by_name=False),
             gain=gain_of(fact.kind, position.rules),
             more=fact.rival.number,
+            cards=named(without(fact.rival.cards, fact.better.cards)),
         )
 
 
@@ -105,8 +111,7 @@ def _on_stuck_draws(reason: Reason) -> Iterator[Message]:
     pairing = tuple(it for it in sorted(unseen) if partners_of(it, reason.stuck, position.rules))
     pairs = sum(unseen[it] for it in pairing if it in fact.better.cards)
     if pairing and not reason.cites(*_SAID_FIRST):
-        wanted, pairs = Count(sum(map(unseen.__getitem__, pairing)), pairing), 0
-        yield Message("reason-needs-several", outs=of_the_unseen(wanted, position))
+        yield Message("reason-needs-several", cards=named(pairing))
     outs = of_the_unseen(fact.better, position, by_name=False)
     yield Message("reason-stuck-draws", outs=outs, pairs=pairs)
 

@@ -61,10 +61,10 @@ choice-opening-with =
                *[inf] mit { AND($melds) } herauskommen und danach { $cards } auslegen
             }
     }
-choice-so =
+choice-opening-now =
     { $case ->
-        [wenn] so herauskommst
-       *[inf] so herauskommen
+        [wenn] jetzt herauskommst
+       *[inf] jetzt herauskommen
     }
 choice-waiting =
     { $case ->
@@ -160,6 +160,7 @@ reason-judgement = Durch Abzählen lässt sich das nicht erklären. Es ist die E
 reason-cut-short = Die Zeit war um, bevor der Grund gefunden war.
 reason-either = Beides ist in Ordnung.
 reason-spare = Du hast { $card } doppelt und brauchst die Karte nur einmal.
+reason-each-other = Beide Abwürfe trennen das Paar { $cards }, es geht also nur darum, welche Hälfte bleibt.
 reason-not-needed = Deine Meldungen kommen ohne { $card } aus.
 reason-loner =
     { $partners ->
@@ -170,7 +171,7 @@ reason-either-way = So oder so kannst du mit { $outs } { GAIN($gain) }.
 reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen, und wenn du { FORM($rival, case: "wenn") }, werden es nicht mehr.
 reason-costs-deadwood = Vorerst hast du dadurch { DEADWOOD($more) } mehr.
 reason-costs-points = Verlierst du, kostet dich das { POINTS($more) } mehr.
-reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, mit { $more }.
+reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, mit { $more }, weil du dann { $cards } gebrauchen kannst.
 reason-costs-the-draw =
     { $gain ->
         [gin] Dafür verzichtest du aufs Ziehen, bei dem du mit { $outs } Gin machen könntest.
@@ -182,7 +183,7 @@ reason-stuck-draws =
         [0] Allerdings bleibst du mit mindestens { $outs } auf noch mehr sitzen.
        *[other] Mit mindestens { $outs } bleibst du zwar auf mehr sitzen, aber mit { $pairs } davon entsteht ein neues Paar.
     }
-reason-needs-several = Einmal zu ziehen reicht wohl nicht. Als ersten Schritt bekommst du mit { $outs } ein neues Paar.
+reason-needs-several = Einmal zu ziehen reicht wohl nicht, um den Rest zu verkleinern. Ein Anfang wäre ein Partner: { $cards }.
 reason-must-lay =
     { $opens ->
         [yes] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen, kommst also mit { AND($melds) } heraus.
@@ -200,24 +201,31 @@ reason-can-knock = Du hast { DEADWOOD($deadwood) } und kannst nach jedem Ziehen 
 ## Laying, and holding back
 
 reason-stuck =
-    { $later ->
-        [yes] Selbst wenn du keine Erstmeldung bräuchtest, würdest du { $left } behalten, also kannst du noch nicht ausmachen.
-       *[no] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
+    { $when ->
+        [later] Selbst wenn du keine Erstmeldung bräuchtest, würdest du { $left } behalten, also kannst du noch nicht ausmachen.
+        [thrown] Selbst wenn du möglichst viel auslegst, behältst du nach dem Abwurf { $left }, also kannst du noch nicht ausmachen.
+       *[now] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
     }
 reason-can-wait =
     { $spares_draws ->
         [yes] Was passt, kann warten und erspart dir kurz vor Schluss das Ziehen.
        *[no] Davon hängt ab, wann du ausmachst, und was jetzt passt, kann warten.
     }
+reason-spares-the-draw = Legst du nur { AND($cards) } aus, musst du nicht ziehen.
+reason-rival-makes =
+    { $way ->
+        [joker] Wenn du { FORM($rival, case: "wenn") }, tauschst du einen Joker vom Tisch aus und bildest { AND($melds) }.
+       *[robbing] Wenn du { FORM($rival, case: "wenn") }, baust du den Tisch um und bildest { AND($melds) }.
+    }
 reason-no-more-stuck =
     { $melds ->
-        [none] Wenn du auslegst, musst du nicht ziehen. Aber auch wenn du möglichst viel auslegst, behältst du { $left }, und mehr solche { Karten } willst du nicht.
-       *[other] Wenn du { AND($melds) } bildest, musst du nicht ziehen. Aber auch wenn du möglichst viel auslegst, behältst du { $left }, und mehr solche { Karten } willst du nicht.
+        [none] Wenn du auslegst, musst du nicht ziehen, und du bleibst ohnehin schon auf { CARDS($stuck, case: "dat") } sitzen.
+       *[other] Wenn du { AND($melds) } bildest, musst du nicht ziehen, und du bleibst ohnehin schon auf { CARDS($stuck, case: "dat") } sitzen.
     }
 reason-fine-point =
     { $opens ->
-        [yes] Davon hängt wenig ab: Solange vieles nicht passt, ist es fast gleich, ob du jetzt oder später herauskommst.
-       *[no] Davon hängt wenig ab: Solange nicht alles passt, ist wenig auszulegen fast so gut wie zu ziehen. Wichtig ist, den Tisch klein zu halten.
+        [yes] Das ist fast einerlei: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
+       *[no] Das ist fast einerlei: Solange nicht alles passt, kannst du ziehen oder wenig auslegen. Nur viel auslegen solltest du nicht.
     }
 reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
 reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen. Wir erwarten, dass dann auch auslegt, wer bisher gesammelt hat, und das gibt dir neue Möglichkeiten.
@@ -313,6 +321,7 @@ fact-keeping-uses =
        *[other] Wenn du { THE($kept, case: "acc") } behältst, kannst du { $cards } gebrauchen, etwa in { $meld }.
     }
 fact-keeping-frees = Wenn du { THE($kept, case: "acc") } behältst, kannst du { $cards } gebrauchen: Mit { THE($out, case: "dat") } werden die { Karten } für { $meld } frei.
+fact-twin-is-melded = Die andere Karte { $kept } steckt in { $meld }, also ist diese nicht übrig.
 fact-idle-pair =
     { $gone ->
         [none] { AND($shared) } kannst du auch ohne { THE($thrown, case: "acc") } gebrauchen.
@@ -394,11 +403,7 @@ fact-upcard-spends = Dieser Zug kostet dich { JOKERS($spent) }, und auf der Hand
 fact-jokers = Wenn du { FORM($rival, case: "wenn") }, verbrauchst du { JOKERS($spent) }. Auf der { Hand } kann ein Joker alles ersetzen, was dir am Ende fehlt.
 fact-melded-with-upcard = Mit { THE($upcard, case: "dat") } hast du { $meld }, und { $ours } deiner { Karten } stecken in Meldungen statt { $theirs }.
 fact-melded = Wenn du { FORM($rival, case: "wenn") }, fehlt in { $meld } { eine-Karte }, und in Meldungen stecken nur noch { $theirs } statt { $ours }.
-fact-layable =
-    { $meld ->
-        [none] Du kannst { THE($upcard, case: "acc") } auslegen. So wirst du { CARDS($ours) } los statt { $theirs }.
-       *[other] Du kannst { THE($upcard, case: "acc") } auslegen, in { $meld }. So wirst du { CARDS($ours) } los statt { $theirs }.
-    }
+fact-layable = Mit { THE($upcard, case: "dat") } wirst du { CARDS($ours) } los statt { $theirs }.
 fact-sure-to-open = Damit kommst du sicher heraus, und bisher reicht deine Hand dafür nicht.
 fact-can-open = Wenn du { FORM($better, case: "wenn") }, hast du eine Erstmeldung auf der { Hand }, und wenn du { FORM($rival, case: "wenn") }, nicht.
 fact-may-lay-off = Sobald du herausgekommen bist, darfst du den Tisch nutzen und kannst dort { $cards } anlegen.
@@ -408,8 +413,8 @@ fact-hand-rummy = Solange du nicht herausgekommen bist, kannst du noch Handromm�
 
 fact-no-gin =
     { $outs ->
-        [none] Wenn du weiterspielst, kannst du mit keiner unbekannten Karte im nächsten Zug Gin machen.
-       *[other] Wenn du weiterspielst, kannst du nur mit { $outs } im nächsten Zug Gin machen.
+        [none] Wenn du { THE($thrown, case: "acc") } abwirfst und weiterspielst, kannst du mit keiner unbekannten Karte im nächsten Zug Gin machen.
+       *[other] Wenn du { THE($thrown, case: "acc") } abwirfst und weiterspielst, kannst du nur mit { $outs } im nächsten Zug Gin machen.
     }
 fact-ending-draws =
     { $upcard ->
@@ -465,8 +470,8 @@ fact-and-the-joker = Damit bekäme er auch den Joker frei.
 fact-thrown-fits = Du kannst { THE($kept, case: "acc") } später selbst anlegen, und { THE($thrown) } passt nirgends.
 fact-bridges =
     { $others ->
-        [none] Wenn { OR($cards) } auf den Tisch kommt, kannst du { THE($kept, case: "acc") } daneben anlegen. { CAPITAL(THE($thrown)) } hat keine solche Aussicht.
-       *[other] Wenn { OR($cards) } auf den Tisch kommt, kannst du { THE($kept, case: "acc") } daneben anlegen. { CAPITAL(THE($thrown)) } braucht { OR($others) }, und das ist seltener.
+        [none] Wenn { OR($cards) } an { OR($onto) } angelegt wird, kannst du { THE($kept, case: "acc") } daneben anlegen. { CAPITAL(THE($thrown)) } hat keine solche Aussicht.
+       *[other] Wenn { OR($cards) } an { OR($onto) } angelegt wird, kannst du { THE($kept, case: "acc") } daneben anlegen. { CAPITAL(THE($thrown)) } braucht { OR($others) }, und das ist seltener.
     }
 fact-twins = Du hast { THE($thrown, case: "acc") } doppelt, also bleibt dir eine solche Karte für deine Meldungen, aber { THE($kept, case: "acc") } hast du nur einmal.
 fact-partners =

@@ -15,9 +15,9 @@ choice-drawing = drawing
 choice-opening-with =
     { $cards ->
         [none] opening with { AND($melds) }
-       *[other] opening with { AND($melds) } and then laying { $cards }
+       *[other] opening with { AND($melds) } and then laying { AND($cards) }
     }
-choice-so = that opening
+choice-opening-now = opening now
 choice-waiting = waiting
 choice-making = making { AND($melds) }
 choice-laying-nothing = laying nothing
@@ -85,6 +85,7 @@ reason-judgement = No count that we know explains it, so this is the computer's 
 reason-cut-short = Time ran out before the reason was found.
 reason-either = Either will do.
 reason-spare = The second { $card } is a spare.
+reason-each-other = Either throw breaks up the pair { $cards }, so the question is only which half to keep.
 reason-not-needed = Your melds can do without { $card }.
 reason-loner =
     { $partners ->
@@ -95,7 +96,7 @@ reason-either-way = Either way, { $outs } would { GAIN($gain) }.
 reason-as-near = Already { $outs } would let you go out next turn, and { $rival } would not add to them.
 reason-costs-deadwood = For now that costs { $more } more deadwood.
 reason-costs-points = If you lose, this discard costs you { POINTS($more) } more.
-reason-costs-outs = The price is in outs: { $outs } would { GAIN($gain) }, against { $more } after { $rival }.
+reason-costs-outs = The price is in outs: { $outs } would { GAIN($gain) }, against { $more } after { $rival }, as you could then use { $cards }.
 reason-costs-the-draw =
     { $gain ->
         [gin] You give up the draw, in which { $outs } would give you gin.
@@ -107,7 +108,7 @@ reason-stuck-draws =
         [0] The risk is one more stuck { card }, which at least { $outs } would be.
        *[other] At least { $outs } would be stuck too, but { $pairs } of those would give a stuck { card } a partner.
     }
-reason-needs-several = We find no one { card } that frees a stuck one, so you need several draws. As a first step, { $outs } would give one a partner.
+reason-needs-several = We find no single draw that leaves you with fewer stuck { cards }. You need several, and can start with a partner: { $cards }.
 reason-must-lay =
     { $opens ->
         [yes] If you take { THE($upcard) } you must lay it at once, so you open, with { AND($melds) }.
@@ -125,24 +126,31 @@ reason-can-knock = You have { $deadwood } deadwood, so you can knock after any d
 ## Laying, and holding back
 
 reason-stuck =
-    { $later ->
-        [yes] Even if you needed no opening, your fullest turn would leave you with { $left }, so you are not ready to go out.
-       *[no] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
+    { $when ->
+        [later] Even if you needed no opening, your fullest turn would leave you with { $left }, so you are not ready to go out.
+        [thrown] Even your fullest turn leaves you with { $left } after the discard, so you cannot go out yet.
+       *[now] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
     }
 reason-can-wait =
     { $spares_draws ->
         [yes] Save what fits, so that near the end you can lay it instead of drawing.
        *[no] That is what holds you up, and what fits now can wait.
     }
+reason-spares-the-draw = Laying only { AND($cards) } spares you a draw.
+reason-rival-makes =
+    { $way ->
+        [joker] { CAPITAL($rival) } would free a joker from the table, and make { AND($melds) }.
+       *[robbing] { CAPITAL($rival) } would rearrange the table to make { AND($melds) }.
+    }
 reason-no-more-stuck =
     { $melds ->
-        [none] Laying ends your turn without a draw. Even your fullest turn leaves { $left }, and you do not want more such { cards }.
-       *[other] Making { AND($melds) } ends your turn without a draw. Even your fullest turn leaves { $left }, and you do not want more such { cards }.
+        [none] Laying ends your turn without a draw, and you already hold { CARDS($stuck) } that you cannot lay.
+       *[other] Making { AND($melds) } ends your turn without a draw, and you already hold { CARDS($stuck) } that you cannot lay.
     }
 reason-fine-point =
     { $opens ->
-        [yes] Little depends on this: while many { cards } are stuck, opening now or later is about as good.
-       *[no] Little depends on this: while { cards } are stuck, a small lay and a draw are about as good. What matters is to keep the table small.
+        [yes] This is nearly a toss-up: while many { cards } are stuck, you may open now or later.
+       *[no] This is nearly a toss-up: while { cards } are stuck, you may draw or lay a little, so long as you do not lay a lot.
     }
 reason-opens-the-table = You may use the table only from the turn after your opening. Open now, and you can go out as soon as your whole { hand } fits.
 reason-presses = With only { CARDS($cards) } left you threaten to go out. We expect a player who is holding back to start laying then, which gives you more to use.
@@ -238,6 +246,7 @@ fact-keeping-uses =
        *[other] Keeping { THE($kept) } lets you use { $cards }, as in { $meld }.
     }
 fact-keeping-frees = Keeping { THE($kept) } lets you use { $cards }: with { THE($out) } your { hand } can spare the { cards } for { $meld }.
+fact-twin-is-melded = Your other { $kept } is needed in { $meld }, so this one is no spare.
 fact-idle-pair =
     { $gone ->
         [none] You can use { AND($shared) } even without { THE($thrown) }.
@@ -249,12 +258,12 @@ fact-idle-pair =
     }
 fact-keeping-other =
     { $rarer ->
-        [yes] Keeping { THE($thrown) } would let you use { $cards }, of which fewer copies are unseen.
-       *[no] Keeping { THE($thrown) } would let you use only { $cards }.
+        [yes] Keeping { THE($thrown) } would add { $cards }, of which fewer copies are unseen.
+       *[no] Keeping { THE($thrown) } would add only { $cards }.
     }
 fact-keeping-sums-up = So { $outs } would { GAIN($gain) }, and after { $rival } only { $fewer }.
-fact-outs = After { $better }, { $outs } would { GAIN($gain) }. After { $rival } only { $fewer } would, as drawing { $lost } would no longer help.
-fact-outs-gained = It would gain you only { $cards }.
+fact-outs = After { $better }, { $outs } would { GAIN($gain) }. After { $rival } only { $fewer } would, as drawing { $lost } would no longer be enough.
+fact-outs-gained = That choice would gain you only { $cards }.
 fact-outs-lost = You lose only { $cards }.
 
 ## The hand that a choice leaves
@@ -319,11 +328,7 @@ fact-upcard-spends = That turn spends { JOKERS($spent) }, which in your hand cou
 fact-jokers = { CAPITAL($rival) } would spend { JOKERS($spent) }. { In-your-hand } a joker can stand in for any { card } that you lack at the end.
 fact-melded-with-upcard = With { THE($upcard) } you have { $meld }, and { $ours } of your { cards } are in melds instead of { $theirs }.
 fact-melded = { CAPITAL($rival) } would take a { card } from { $meld }, leaving { OR-NONE($theirs) } of your { cards } in melds instead of { $ours }.
-fact-layable =
-    { $meld ->
-        [none] You could lay { THE($upcard) }. That makes { CARDS($ours) } that you can lay, instead of { OR-NONE($theirs) }.
-       *[other] You could lay { THE($upcard) } in { $meld }. That makes { CARDS($ours) } that you can lay, instead of { OR-NONE($theirs) }.
-    }
+fact-layable = With { THE($upcard) } you could lay { CARDS($ours) }, instead of { OR-NONE($theirs) }.
 fact-sure-to-open = With it you are sure of an opening, which your hand does not hold yet.
 fact-can-open = After { $better } your { hand } holds an opening, and after { $rival } it does not.
 fact-may-lay-off = Once you have opened you may use the table, which can take { $cards }.
@@ -333,8 +338,8 @@ fact-hand-rummy = While you have not opened you can still go Hand Rummy, which s
 
 fact-no-gin =
     { $outs ->
-        [none] If you play on, no unseen card would give you gin next turn.
-       *[other] If you play on, only { $outs } would give you gin next turn.
+        [none] If you throw { THE($thrown) } and play on, no unseen card would give you gin next turn.
+       *[other] If you throw { THE($thrown) } and play on, only { $outs } would give you gin next turn.
     }
 fact-ending-draws =
     { $upcard ->
@@ -398,8 +403,8 @@ fact-and-the-joker = That would also free the joker for them.
 fact-thrown-fits = You can lay { THE($kept) } on the table yourself later, and { THE($thrown) } fits nowhere.
 fact-bridges =
     { $others ->
-        [none] If { OR($cards) } reaches the table, you can lay off { THE($kept) } beside it. { CAPITAL(THE($thrown)) } has no such hope.
-       *[other] If { OR($cards) } reaches the table, you can lay off { THE($kept) } beside it. { CAPITAL(THE($thrown)) } needs { OR($others) }, which is rarer.
+        [none] If { OR($cards) } is laid off on { OR($onto) }, you can add { THE($kept) }. { CAPITAL(THE($thrown)) } has no such hope.
+       *[other] If { OR($cards) } is laid off on { OR($onto) }, you can add { THE($kept) }. { CAPITAL(THE($thrown)) } needs { OR($others) }, which is rarer.
     }
 fact-twins = You hold { THE($thrown) } twice, so you keep one for any meld that needs it, but { THE($kept) } is your only copy.
 fact-partners =

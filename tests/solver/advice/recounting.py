@@ -336,7 +336,8 @@ class Recount:
 
     def partners(self):
         naturals = tuple(it for it in (*self.hand, self.thrown) if it != JOKER)
-        return self.live(it for it in naturals if not melds_with(it, naturals, self.rules))
+        loose = (it for it in naturals if not melds_with(it, naturals, self.rules))
+        return self.live(it for it in loose if it != self.spared)
 
     def table_partners(self):
         def can_spare(meld, at):

@@ -243,3 +243,11 @@ def test_the_expert_plays_whole_deals_under_any_rules(game, seed):
 def test_an_upcard_that_goes_with_nothing_and_saves_no_points_is_never_taken(given):
     draws = [it["draw"] for it in answer(Position.from_dict(given), None)["choices"]]
     assert draws == ["stock", "pile"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_of_two_knocks_with_the_same_melds_only_the_lighter_is_weighed(seed):
+    at = position("2S 3S 5S 4H 5H AD 5C 6C 7C 8C 9C", game="gin", taken="5H", stock=15)
+    knocks = [it.option.turn for it in advise(at, 200, seed).ranking.estimates if it.option.knocks]
+    assert min(at.penalty(it.kept(at)) for it in knocks) == 6
+    assert len({frozenset(it.table) for it in knocks}) == len(knocks)
