@@ -64,6 +64,14 @@ _LAYING_NOT_DRAWING: Concerns = (
     [Kind.FITS],
     [Kind.CARDS],
 )
+_TWO_LAYINGS: Concerns = (
+    [Kind.JOKERS],
+    [Kind.JOKER_SWAPS],
+    [Kind.FITS],
+    [Kind.TABLE_CARDS],
+    [Kind.POINTS],
+    [Kind.CARDS],
+)
 _KNOCKING: Concerns = ([Kind.NO_GIN],)
 _PLAYING_ON: Concerns = ([Kind.ENDING_OUTS, Kind.LOWERING_OUTS], [Kind.LAY_OFFS])
 _TWO_KNOCKS: Concerns = ([Kind.POINTS], [Kind.LAY_OFFS])
@@ -108,4 +116,6 @@ def concerns_of(reason: Reason) -> Concerns:
         return _THROWING
     if reason.waits:
         return _HOLDING_BACK if rules.has_pile else _HOARDING
-    return _LAYING if rules.has_pile else _LAYING_NOT_DRAWING
+    if rules.has_pile:
+        return _LAYING
+    return _LAYING_NOT_DRAWING if rival.draws(position) else _TWO_LAYINGS

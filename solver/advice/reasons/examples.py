@@ -18,6 +18,7 @@ from solver.rules.melds import Meld, cards_of
 from solver.rules.position import Position
 from solver.rules.referee import key_of
 from solver.rules.turn import Turn
+from solver.search.candidates import Supply, whole_melds
 from solver.search.lay_offs import lay_offs
 from solver.words.message import Message, paragraph
 
@@ -86,7 +87,12 @@ def a_way_to_free_one(after: After, outs: Cards) -> Message | None:
     with suppress(OutOfTimeError):
         for out in without(outs, [JOKER, *at.hand])[:_MOST_TRIES]:
             found += _examples(after_drawing(at, out), out, after.stuck, after.to_free_one)
-    best = min(found, key=lambda it: (len(it.borrowed), len(it.melds)), default=None)
+    melded = cards_of(whole_melds(Supply.of(at.hand), at.rules))
+
+    def difficulty(it: _Example) -> tuple[bool, int, int]:
+        return it.freed in melded, len(it.borrowed), len(it.melds)
+
+    best = min(found, key=difficulty, default=None)
     return best and Message("example-freeing", **best._asdict())
 
 

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from solver.advice.reasons.examples import melds_beyond_the_opening, way_of
 from solver.advice.reasons.facts import A_SMALL_GAP, Kind, Reason
 from solver.advice.reasons.naming import melds_only_in, names_in
-from solver.cards import without
+from solver.cards import Cards, without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
 from solver.playouts.styles import THREAT
-from solver.rules.melds import MIN_MELD
+from solver.rules.position import Position
+from solver.search.candidates import Supply, whole_melds
 from solver.words.message import Message
 
 NEARLY_EMPTY = 8  # cards in the stock
-_FEW_MELDS = 4
+_FEW_MELDS, _A_LITTLE = 4, 5  # melds to name, and cards to lay
 
 
 def on_the_plan(reason: Reason) -> Iterator[Message]:
@@ -49,13 +50,20 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
         later = position.must_open and not position.rules.play_on
         when = "later" if later else "thrown" if len(left) < len(reason.stuck) else "now"
         yield Message("reason-stuck", left=left, when=when)
-    if not position.rules.has_pile and position.stock != 0 and (laid := better.laid(position)):
-        yield Message("reason-spares-the-draw", cards=sorted(laid))
+        yield from _on_cards_that_compete(position, left)
     outlook = outlook_of(position)
     has_time = not outlook.is_a_race and outlook.stock > NEARLY_EMPTY
-    if left and has_time and reason.facts and not any(a_fine_point(reason)):
+    if left and has_time and reason.facts and not is_a_fine_point(reason):
         spares_draws = not position.rules.has_pile and not position.must_open
         yield Message("reason-can-wait", spares_draws=spares_draws)
+
+
+def _on_cards_that_compete(position: Position, left: Cards) -> Iterator[Message]:
+    """A stuck card that is in a meld of the hand would look like a slip."""
+    laid = without(position.hand, left)
+    melds = (it for it in whole_melds(Supply.of(position.hand), position.rules) if not it.jokers)
+    if meld := next((it for it in melds if set(it.cards).difference(laid)), None):
+        yield Message("reason-or-instead", meld=meld)
 
 
 def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
@@ -67,14 +75,23 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
         yield Message("reason-no-more-stuck", melds=[] if melds[2:] else melds, stuck=stuck)
 
 
-def a_fine_point(reason: Reason) -> Iterator[Message]:
-    """No count tells a small lay from a draw, and little depends on it."""
+def on_the_draw(reason: Reason) -> Iterator[Message]:
+    """With no pile. No count tells a small lay from a draw, and little depends on it."""
+    position, turn = reason.position, reason.better.option.turn
+    if is_a_fine_point(reason):
+        yield Message("reason-fine-point", opens=position.must_open)
+    elif turn and position.stock != 0 and not position.rules.has_pile:
+        melds = turn.new_melds(position)
+        if 0 < len(melds) <= _FEW_MELDS and not any(side.draws for side in reason.sides):
+            yield Message("reason-spares-the-draw", melds=melds)
+
+
+def is_a_fine_point(reason: Reason) -> bool:
     position, (ours, theirs) = reason.position, reason.sides
     if position.rules.has_pile or ours.draws == theirs.draws or not reason.stuck:
-        return
+        return False
     laid = max(len(side.option.laid(position)) for side in reason.sides)
-    if reason.rival.gravity <= A_SMALL_GAP and (position.must_open or laid <= MIN_MELD):
-        yield Message("reason-fine-point", opens=position.must_open)
+    return reason.rival.gravity <= A_SMALL_GAP and (position.must_open or laid <= _A_LITTLE)
 
 
 def _presses_a_hoarder(reason: Reason) -> bool:

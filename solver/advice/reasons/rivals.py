@@ -25,7 +25,7 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
         plain = [it for it in unlike if it.option.plan in (Plan.NOTHING, Plan.KEEP_JOKER)]
         unlike = plain if plain or alike else unlike
     may_wait = position.must_open or not position.rules.has_pile
-    least = 0 if position.rules.has_pile else A_SMALL_GAP  # see `a_fine_point`
+    least = 0 if position.rules.has_pile else A_SMALL_GAP  # see `is_a_fine_point`
     waits = (
         it for it in unlike if it.option.plan is Plan.NOTHING and may_wait and it.gravity >= least
     )

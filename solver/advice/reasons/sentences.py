@@ -9,7 +9,7 @@ from solver.advice.reasons.fact_words import fact_in_words
 from solver.advice.reasons.facts import A_TINY_GAP, After, Change, Kind, Reason
 from solver.advice.reasons.naming import gain_of, named, names_in, of_the_unseen
 from solver.advice.reasons.outs import melded_by
-from solver.advice.reasons.plan_words import NEARLY_EMPTY, a_fine_point, on_the_plan
+from solver.advice.reasons.plan_words import NEARLY_EMPTY, is_a_fine_point, on_the_draw, on_the_plan
 from solver.cards import without
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import others_in, outlook_of
@@ -28,12 +28,13 @@ def in_words(reason: Reason) -> Message:
     facts = [fact_in_words(reason, it) for it in reason.facts if it.kind not in _SAID_FIRST]
     said = [*on_the_plan(reason), *first, *_on_stuck_draws(reason), *_on_the_upcard(reason), *facts]
     better, rival, position = reason.better.option, reason.rival.option, reason.position
-    kinds, besides = {fact.kind for fact in reason.facts}, [*a_fine_point(reason)]
+    kinds, besides = {fact.kind for fact in reason.facts}, list[Message]()
     if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
         besides += _on_the_knock(reason)
-    if not (kinds or besides):
+    if not (kinds or besides or is_a_fine_point(reason)):
         besides.append(_with_no_facts(reason))
     said = [*_on_equal_outs(reason), *said, *_on_lost_outs(reason), *besides]
+    said += on_the_draw(reason)
     if reason.waits or reason.risk or {Kind.POINTS, Kind.FITS, Kind.GIFT} & kinds:
         said += _the_threat(reason)
     if reason.waits:
@@ -203,6 +204,8 @@ def _what_would_change_it(reason: Reason) -> Iterator[Message]:
         yield Message(
             "reason-tips", rival=names_in(reason)[1], condition=_condition(reason.tipping)
         )
+    elif is_a_fine_point(reason):
+        return
     elif reason.narrowing:
         yield Message("reason-narrows", condition=_condition(reason.narrowing[0]))
     elif reason.withstood:

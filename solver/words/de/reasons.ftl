@@ -206,12 +206,13 @@ reason-stuck =
         [thrown] Selbst wenn du möglichst viel auslegst, behältst du nach dem Abwurf { $left }, also kannst du noch nicht ausmachen.
        *[now] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
     }
+reason-or-instead = Bildest du { $meld }, bleiben dafür andere übrig.
 reason-can-wait =
     { $spares_draws ->
         [yes] Was passt, kann warten und erspart dir kurz vor Schluss das Ziehen.
-       *[no] Davon hängt ab, wann du ausmachst, und was jetzt passt, kann warten.
+       *[no] Früh auszulegen hilft dir bei diesem Rest nicht.
     }
-reason-spares-the-draw = Legst du nur { AND($cards) } aus, musst du nicht ziehen.
+reason-spares-the-draw = Mit { AND($melds) } ersparst du dir das Ziehen.
 reason-rival-makes =
     { $way ->
         [joker] Wenn du { FORM($rival, case: "wenn") }, tauschst du einen Joker vom Tisch aus und bildest { AND($melds) }.

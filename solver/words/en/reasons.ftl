@@ -131,12 +131,13 @@ reason-stuck =
         [thrown] Even your fullest turn leaves you with { $left } after the discard, so you cannot go out yet.
        *[now] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
     }
+reason-or-instead = Making { $meld } would leave others over instead.
 reason-can-wait =
     { $spares_draws ->
         [yes] Save what fits, so that near the end you can lay it instead of drawing.
-       *[no] That is what holds you up, and what fits now can wait.
+       *[no] Laying early does not help with what is left over.
     }
-reason-spares-the-draw = Laying only { AND($cards) } spares you a draw.
+reason-spares-the-draw = What you do lay, in { AND($melds) }, spares you a draw.
 reason-rival-makes =
     { $way ->
         [joker] { CAPITAL($rival) } would free a joker from the table, and make { AND($melds) }.
