@@ -142,8 +142,9 @@ def _set_known(known: Known, other: Opponent, rules: Rules) -> None:
     known.cards, known.hidden = other.cards, other.cards - len(other.holds)
     known.draws = max(0, other.turns - len(other.holds)) * rules.has_pile
     known.thrown_lately = pool_of(other.threw[-_LATELY:]).once
-    is_telling = rules.has_pile and rules.pile is Taking.KEEP  # else a wanted card is often left
-    known.draws += (is_telling and not rules.knocks) * _DRAWS_IN_A_TAKE * len(other.holds)
+    # Where a taken card must be laid, wanted cards are often left. Gin gains nothing by this.
+    is_telling = rules.has_pile and rules.pile is Taking.KEEP and not rules.knocks
+    known.draws += is_telling * _DRAWS_IN_A_TAKE * len(other.holds)
     for turns, since in enumerate(known.since, 1):
         since.passed = pool_of(other.passed[-turns:]).once * is_telling
         since.threw = pool_of(other.threw[-turns:]).once * is_telling

@@ -10,9 +10,8 @@ DEALS, GUESSES, MOST_TAKEN = 300, 10, 2
 
 
 def main():
-    for game in (Game.ROBBER, Game.GIN):
-        guesses = list(guesses_in(game, (f"guesses {SEED} {n}" for n in range(DEALS)), GUESSES))
-        for taken in range(MOST_TAKEN + 1):
-            alike = [it for it in guesses if min(it.taken, MOST_TAKEN) == taken]
-            _, real, guessed = zip(*alike, strict=True)
-            print(f"{game}, {taken} taken: {mean(real):.1f} away, guessed {mean(guessed):.1f}")
+    guesses = list(guesses_in(Game.ROBBER, (f"{SEED} {n}" for n in range(DEALS)), GUESSES))
+    for taken in range(MOST_TAKEN + 1):
+        alike = [it for it in guesses if min(it.taken, MOST_TAKEN) == taken]
+        _, real, guessed = zip(*alike, strict=True)
+        print(f"{taken} taken: {mean(real):.1f} cards away, guessed {mean(guessed):.1f}")

@@ -12,7 +12,7 @@ _FEW_CARDS, _MOST_NAMED = 3, 8
 
 
 def names_in(reason: Reason, *, in_full: bool = False) -> tuple[Message, Message]:
-    """Of the better choice and its rival. After the first mention several cards are `them`."""
+    """Of the better choice and its rival. Several cards are named only at the first mention."""
     position, better, rival = reason.position, reason.better.option, reason.rival.option
     return _doing(position, better, rival, in_full), _doing(position, rival, better, in_full)
 
@@ -51,7 +51,7 @@ def _doing(position: Position, option: Option, other: Option, in_full: bool) -> 
     if not (cards := more or kept):
         return Message("choice-laying-nothing")
     if cards[1:] and not in_full and not (more and kept):
-        return Message("choice-those", lays=bool(more))
+        return Message("choice-in-short", way="back" if kept else "more" if others else "now")
     if len(cards) <= _FEW_CARDS or (more and kept):
         return Message("choice-cards", lays=bool(more), cards=cards)
     if more:

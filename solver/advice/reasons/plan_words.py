@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from solver.advice.reasons.examples import melds_beyond_the_opening, way_of
 from solver.advice.reasons.facts import A_SMALL_GAP, Kind, Reason
 from solver.advice.reasons.naming import melds_only_in, names_in
-from solver.cards import Cards, without
+from solver.cards import without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
 from solver.playouts.styles import THREAT
-from solver.rules.position import Position
-from solver.search.candidates import Supply, whole_melds
 from solver.words.message import Message
 
 NEARLY_EMPTY = 8  # cards in the stock
@@ -46,24 +44,31 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
     if (reason.outs and position.rules.has_pile) or reason.cites(Kind.ENDING_OUTS):
         return  # they say how near the end is
     thrown = [better.turn.discard] if better.turn and better.turn.discard else []
-    if left := without(reason.stuck, thrown):
+    if not (left := without(reason.stuck, thrown)):
+        return
+    if position.rules.has_pile:
+        yield Message("reason-stuck", left=left, thrown=len(left) < len(reason.stuck))
+    else:  # a large table leaves many turns as full, and each leaves other tiles
         later = position.must_open and not position.rules.play_on
-        when = "later" if later else "thrown" if len(left) < len(reason.stuck) else "now"
-        yield Message("reason-stuck", left=left, when=when)
-        yield from _on_cards_that_compete(position, left)
+        yield Message("reason-left-over", count=len(left), left=left, later=later)
     outlook = outlook_of(position)
     has_time = not outlook.is_a_race and outlook.stock > NEARLY_EMPTY
-    if left and has_time and reason.facts and not is_a_fine_point(reason):
+    if better.laid(position) and not position.rules.has_pile:
+        yield from _on_laying_a_part(reason)
+    elif has_time and reason.facts and not is_a_fine_point(reason):
         spares_draws = not position.rules.has_pile and not position.must_open
         yield Message("reason-can-wait", spares_draws=spares_draws)
 
 
-def _on_cards_that_compete(position: Position, left: Cards) -> Iterator[Message]:
-    """A stuck card that is in a meld of the hand would look like a slip."""
-    laid = without(position.hand, left)
-    melds = (it for it in whole_melds(Supply.of(position.hand), position.rules) if not it.jokers)
-    if meld := next((it for it in melds if set(it.cards).difference(laid)), None):
-        yield Message("reason-or-instead", meld=meld)
+def _on_laying_a_part(reason: Reason) -> Iterator[Message]:
+    position, turn = reason.position, reason.better.option.turn
+    if not turn or position.stock == 0:
+        return
+    melds = turn.new_melds(position)
+    named = melds if len(melds) <= _FEW_MELDS else []
+    yield Message("reason-a-part-is-enough", melds=named, opens=position.must_open)
+    if reason.as_good_with:
+        yield Message("reason-less-would-do", cards=reason.as_good_with)
 
 
 def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
@@ -75,18 +80,8 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
         yield Message("reason-no-more-stuck", melds=[] if melds[2:] else melds, stuck=stuck)
 
 
-def on_the_draw(reason: Reason) -> Iterator[Message]:
-    """With no pile. No count tells a small lay from a draw, and little depends on it."""
-    position, turn = reason.position, reason.better.option.turn
-    if is_a_fine_point(reason):
-        yield Message("reason-fine-point", opens=position.must_open)
-    elif turn and position.stock != 0 and not position.rules.has_pile:
-        melds = turn.new_melds(position)
-        if 0 < len(melds) <= _FEW_MELDS and not any(side.draws for side in reason.sides):
-            yield Message("reason-spares-the-draw", melds=melds)
-
-
 def is_a_fine_point(reason: Reason) -> bool:
+    """With no pile, no count tells a small lay from a draw, and little depends on it."""
     position, (ours, theirs) = reason.position, reason.sides
     if position.rules.has_pile or ours.draws == theirs.draws or not reason.stuck:
         return False

@@ -25,7 +25,7 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
         plain = [it for it in unlike if it.option.plan in (Plan.NOTHING, Plan.KEEP_JOKER)]
         unlike = plain if plain or alike else unlike
     may_wait = position.must_open or not position.rules.has_pile
-    least = 0 if position.rules.has_pile else A_SMALL_GAP  # see `is_a_fine_point`
+    least = 0 if position.rules.has_pile else 2 * A_SMALL_GAP  # see `is_a_fine_point`
     waits = (
         it for it in unlike if it.option.plan is Plan.NOTHING and may_wait and it.gravity >= least
     )
@@ -34,6 +34,8 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
         next(waits, None),
     )
     reasons = [compare(position, first, rival) for rival in dict.fromkeys(rivals) if rival]
+    if not position.rules.has_pile:
+        reasons = [it._replace(as_good_with=_less_to_lay(position, estimates)) for it in reasons]
     alike.sort(key=lambda it: _temptation(position, first.option, it.option), reverse=True)
     compared: list[Reason] = []
     for rival in alike:  # of two discards that are equal and look it, there is little to learn
@@ -45,6 +47,12 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
         if rival.gravity > A_TINY_GAP and not rival.is_as_good:
             break
     return reasons + compared[:1]
+
+
+def _less_to_lay(position: Position, estimates: Sequence[Estimate]) -> Cards:
+    """The fewest cards of a choice that lays some, and is nearly as good as the first."""
+    first, *others = (it.option.laid(position) for it in estimates if it.gravity <= A_SMALL_GAP)
+    return min((it for it in others if 0 < len(it) < len(first)), key=len, default=())
 
 
 def _naturalness(position: Position, first: Option, rival: Option) -> int:

@@ -9,7 +9,7 @@ from solver.advice.reasons.fact_words import fact_in_words
 from solver.advice.reasons.facts import A_TINY_GAP, After, Change, Kind, Reason
 from solver.advice.reasons.naming import gain_of, named, names_in, of_the_unseen
 from solver.advice.reasons.outs import melded_by
-from solver.advice.reasons.plan_words import NEARLY_EMPTY, is_a_fine_point, on_the_draw, on_the_plan
+from solver.advice.reasons.plan_words import NEARLY_EMPTY, is_a_fine_point, on_the_plan
 from solver.cards import without
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import others_in, outlook_of
@@ -31,10 +31,11 @@ def in_words(reason: Reason) -> Message:
     kinds, besides = {fact.kind for fact in reason.facts}, list[Message]()
     if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
         besides += _on_the_knock(reason)
-    if not (kinds or besides or is_a_fine_point(reason)):
+    if is_a_fine_point(reason):
+        besides.append(Message("reason-fine-point", opens=position.must_open))
+    if not (kinds or besides):
         besides.append(_with_no_facts(reason))
     said = [*_on_equal_outs(reason), *said, *_on_lost_outs(reason), *besides]
-    said += on_the_draw(reason)
     if reason.waits or reason.risk or {Kind.POINTS, Kind.FITS, Kind.GIFT} & kinds:
         said += _the_threat(reason)
     if reason.waits:
@@ -48,8 +49,9 @@ def in_words(reason: Reason) -> Message:
 
 def _the_verdict(reason: Reason) -> Message:
     better, rival = names_in(reason, in_full=True)
-    if better.id == rival.id == "choice-cards" and better.facts["cards"] == rival.facts["cards"]:
-        rival = names_in(reason)[1]
+    is_plain = better.id == rival.id == "choice-cards"
+    if is_plain and (cards := rival.facts["cards"]) == better.facts["cards"] and cards[1:]:
+        rival = Message("choice-those", lays=rival.facts["lays"])
     if reason.rival.is_as_good:
         leaning = names_in(reason)[0] if reason.facts else None
         return Message("reason-close", better=better, rival=rival, leaning=leaning)

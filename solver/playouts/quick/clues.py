@@ -12,7 +12,8 @@ from solver.playouts.quick.state import EXPERT, Game, Seat, Terms
 from solver.search.sweep.pools import in_runs, in_sets, put, size_of
 
 TURNS_BACK = 8  # older turns say little about the hand
-_LOOKS, _LOOKS_FOR_PARTNERS = 12, 150  # draws, as the cards that fit may all be gone
+_LOOKS = 12  # draws, as the cards that fit may all be gone
+_LOOKS_FOR_PARTNERS = 60  # the same, for each pack
 _EXPERTS_TAKES, _SCRIPTS_TAKES = 4, 8  # one in so many makes no meld
 _TAKES_WITH_A_JOKER = 2  # one in so many may have a joker for a partner
 _JOKER_AFTER_A_PASS = 0.83  # as likely as before, since a joker makes more upcards worth taking
@@ -67,7 +68,7 @@ def meld_what_was_taken(game: Game, terms: Terms, seat: Seat, known: Known) -> N
             continue
         partners, jokers = partners_of(card, corner), seat.hand.jokers
         joker = (terms.pack.jokers > 0 and not roll(game, _TAKES_WITH_A_JOKER)) << WILD
-        for _ in range(_LOOKS_FOR_PARTNERS):
+        for _ in range(_LOOKS_FOR_PARTNERS * terms.packs):
             hand = seat.hand.once
             is_melded = card & (in_runs(hand, corner) | in_sets(hand)) or seat.hand.jokers > jokers
             if is_melded or size_of(seat.hand) >= known.cards:
@@ -92,8 +93,6 @@ def _may_have_held(game: Game, terms: Terms, seat: Seat, since: Since, card: int
         & (since.passed | since.threw)
     ):
         return False
-    elif terms.knocks and seat.sheds_heavy:
-        return True
     else:
         odds = _PARTNER_AFTER_A_THROW ** count_bits(partners_of(1 << card, corner) & since.threw)
     return odds == 1 or roll(game, _SIDES) < _SIDES * odds

@@ -94,6 +94,24 @@ choice-those =
                *[inf] sie behalten
             }
     }
+choice-in-short =
+    { $way ->
+        [now]
+            { $case ->
+                [wenn] jetzt auslegst
+               *[inf] jetzt auslegen
+            }
+        [more]
+            { $case ->
+                [wenn] mehr auslegst
+               *[inf] mehr auslegen
+            }
+       *[back]
+            { $case ->
+                [wenn] dich zurückhältst
+               *[inf] zurückhalten
+            }
+    }
 choice-cards =
     { $lays ->
         [yes]
@@ -201,18 +219,34 @@ reason-can-knock = Du hast { DEADWOOD($deadwood) } und kannst nach jedem Ziehen 
 ## Laying, and holding back
 
 reason-stuck =
-    { $when ->
-        [later] Selbst wenn du keine Erstmeldung bräuchtest, würdest du { $left } behalten, also kannst du noch nicht ausmachen.
-        [thrown] Selbst wenn du möglichst viel auslegst, behältst du nach dem Abwurf { $left }, also kannst du noch nicht ausmachen.
-       *[now] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
+    { $thrown ->
+        [yes] Selbst wenn du möglichst viel auslegst, behältst du nach dem Abwurf { $left }, also kannst du noch nicht ausmachen.
+       *[no] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
     }
-reason-or-instead = Bildest du { $meld }, bleiben dafür andere übrig.
+reason-left-over =
+    { $later ->
+        [yes] Selbst mit Hilfe des Tisches bliebest du auf mindestens { CARDS($count, case: "dat") } sitzen, etwa auf { $left }, also kannst du noch nicht ausmachen.
+       *[no] Wie du auch auslegst, du bleibst auf mindestens { CARDS($count, case: "dat") } sitzen, etwa auf { $left }, also kannst du noch nicht ausmachen.
+    }
 reason-can-wait =
     { $spares_draws ->
         [yes] Was passt, kann warten und erspart dir kurz vor Schluss das Ziehen.
        *[no] Früh auszulegen hilft dir bei diesem Rest nicht.
     }
-reason-spares-the-draw = Mit { AND($melds) } ersparst du dir das Ziehen.
+reason-a-part-is-enough =
+    { $opens ->
+        [yes]
+            { $melds ->
+                [none] Komm also mit wenig heraus und gib den anderen den Rest nicht.
+               *[other] Komm also nur mit { AND($melds) } heraus und gib den anderen den Rest nicht.
+            }
+       *[no]
+            { $melds ->
+                [none] Leg also nur einen Teil aus, damit du nicht ziehen musst, und gib den anderen den Rest nicht.
+               *[other] Bilde also nur { AND($melds) }, damit du nicht ziehen musst, und gib den anderen den Rest nicht.
+            }
+    }
+reason-less-would-do = Nur { AND($cards) } auszulegen wäre fast genauso gut.
 reason-rival-makes =
     { $way ->
         [joker] Wenn du { FORM($rival, case: "wenn") }, tauschst du einen Joker vom Tisch aus und bildest { AND($melds) }.

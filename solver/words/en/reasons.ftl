@@ -27,6 +27,12 @@ choice-those =
         [yes] laying them
        *[no] keeping them
     }
+choice-in-short =
+    { $way ->
+        [now] laying now
+        [more] laying more
+       *[back] holding back
+    }
 choice-cards =
     { $lays ->
         [yes] laying { THE($cards) }
@@ -126,18 +132,34 @@ reason-can-knock = You have { $deadwood } deadwood, so you can knock after any d
 ## Laying, and holding back
 
 reason-stuck =
-    { $when ->
-        [later] Even if you needed no opening, your fullest turn would leave you with { $left }, so you are not ready to go out.
-        [thrown] Even your fullest turn leaves you with { $left } after the discard, so you cannot go out yet.
-       *[now] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
+    { $thrown ->
+        [yes] Even your fullest turn leaves you with { $left } after the discard, so you cannot go out yet.
+       *[no] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
     }
-reason-or-instead = Making { $meld } would leave others over instead.
+reason-left-over =
+    { $later ->
+        [yes] Even with the table to use, you would keep at least { CARDS($count) }, such as { $left }, so you are not ready to go out.
+       *[no] However you lay, you keep at least { CARDS($count) }, such as { $left }, so you cannot go out yet.
+    }
 reason-can-wait =
     { $spares_draws ->
         [yes] Save what fits, so that near the end you can lay it instead of drawing.
        *[no] Laying early does not help with what is left over.
     }
-reason-spares-the-draw = What you do lay, in { AND($melds) }, spares you a draw.
+reason-a-part-is-enough =
+    { $opens ->
+        [yes]
+            { $melds ->
+                [none] So open with only a part, and keep the rest away from the others.
+               *[other] So open with just { AND($melds) }, and keep the rest away from the others.
+            }
+       *[no]
+            { $melds ->
+                [none] So lay only a part, which spares you a draw, and keep the rest away from the others.
+               *[other] So make just { AND($melds) }, which spares you a draw, and keep the rest away from the others.
+            }
+    }
+reason-less-would-do = A smaller lay, of only { AND($cards) }, would do nearly as well.
 reason-rival-makes =
     { $way ->
         [joker] { CAPITAL($rival) } would free a joker from the table, and make { AND($melds) }.

@@ -196,7 +196,7 @@ def test_only_what_is_certain_is_all_or_nothing():
 def test_with_an_empty_pool_no_reason_speaks_of_a_draw(others):
     hand, table = "R1 R2 R3 K5 O9 B13", "R4 R5 R6 | K7 O7 B7"
     why = advise(position(hand, table, game="tiles", opened=True, stock=0, others=others), 200).why
-    assert "reason-stuck" in ids(why[0])
+    assert "reason-left-over" in ids(why[0])
     assert "draw" not in str(paragraph(*why))
 
 
@@ -363,3 +363,23 @@ def test_going_out_needs_no_word_on_the_turns_to_come():
 def test_penalty_points_are_not_offered_for_a_gap_in_wins():
     why = between_throwing(position("5H 5D 9C 2S", "QS QH QD", opened=True), "9C", "2S")
     assert "fact-cheaper-to-keep" not in ids(why)
+
+
+def test_a_part_that_is_laid_names_its_melds_and_a_smaller_part_that_is_as_good():
+    at = position("R6 K1 K2 K3 O11 O12 O13 B9", "R1-R5", game="tiles", opened=True)
+    part, least, most = (
+        Option(plan, turn(at, table, None))
+        for plan, table in (
+            (Plan.KEEP_CARD, "R1-R5 | K1-K3"),
+            (Plan.KEEP_CARD, "R1-R6"),
+            (Plan.MOST, "R1-R6 | K1-K3 | O11-O13"),
+        )
+    )
+    for loss, smaller in ((0.01, ["R6"]), (0.08, [])):
+        choices = zip((part, least, most), (0, loss, 0.2), strict=True)
+        estimates = [Estimate(it, 0, 0.5, behind, 0, 0, Aim.WIN) for it, behind in choices]
+        reason = reasons_for(at, estimates)[0]
+        assert names(reason.as_good_with) == smaller
+    assert list(map(str, said(in_words(reason), "reason-a-part-is-enough")["melds"])) == [
+        "K1 K2 K3"
+    ]
