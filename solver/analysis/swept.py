@@ -48,13 +48,22 @@ def turn_laying(position: Position, at_least: int) -> Settled | None:
 
 def leaves_more(position: Position, to_lay: int) -> bool:
     """Whether so many cards could not be laid even if the table might be rearranged."""
+    return _is_refuted(len(position.hand) - to_lay, position.hand, position.table_cards, position)
+
+
+def never_lays(position: Position, card: Card) -> bool:
+    """The same, for one card of the hand."""
+    rest = without(position.hand, [card])
+    return _is_refuted(len(rest), rest, (*position.table_cards, card), position)
+
+
+def _is_refuted(most_left: int, hand: Cards, owed: Cards, position: Position) -> bool:
     if not compiling.is_at_hand(compiling.SWEEP):
         return False
     from solver.search.sweep.tables import table_leaving
 
     try:
-        most = len(position.hand) - to_lay
-        return not table_leaving(most, position.hand, position.table_cards, position.rules)
+        return not table_leaving(most_left, hand, owed, position.rules)
     except UnsettledError:
         return False
 

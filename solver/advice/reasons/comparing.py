@@ -150,10 +150,8 @@ def _with_one_discard(position: Position, one: Option, other: Option) -> tuple[O
     """Then what differs is due to the laying alone."""
     if not one.turn or not other.turn or one.laid(position) == other.laid(position):
         return one, other
-    for card in filter(None, (one.turn.discard, other.turn.discard)):
-        ours, theirs = (replace(it, discard=card) for it in (one.turn, other.turn))
-        if all(card in position.throwable(it.unlaid(position)) for it in (ours, theirs)):
-            return one._replace(turn=ours), other._replace(turn=theirs)
+    if one.turn.discard in position.throwable(other.turn.unlaid(position)):
+        return one, other._replace(turn=replace(other.turn, discard=one.turn.discard))
     return one, other
 
 
@@ -242,4 +240,5 @@ def _bears_on_the_gap(reason: Reason, fact: Fact) -> bool:
         return is_much or fact.kind is not Kind.WORTH_TO_NEXT
     if rules.melds_in_hand:
         return is_much or not reason.position.upcard or rules.may_knock(ours.number)
-    return is_much and (rival.aim is not Aim.WIN or rival.is_as_good)
+    is_near_a_tie = rival.is_as_good or (is_a_race and rival.gravity <= A_SMALL_GAP)
+    return is_much and (rival.aim is not Aim.WIN or is_near_a_tie)

@@ -149,7 +149,7 @@ def table_partners(after: After) -> Count | None:
         return None
     long = (meld for meld in after.table if len(meld) > MIN_MELD)
     ends = ((it.cards[0], it.cards[-1]) if it.is_run else it.cards for it in long)
-    return _live_partners(after, chain.from_iterable(ends))
+    return _live_partners(after, set(chain.from_iterable(ends)).difference(after.before.hand))
 
 
 def meld_ways(after: After) -> Count | None:

@@ -1,36 +1,29 @@
 """Shows how an out would help, by the melds of a turn that the referee has accepted."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
-from typing import NamedTuple
+from itertools import islice, product
 
-from solver.advice.layings import for_showing
+from solver.advice.layings import best_of, for_showing
 from solver.advice.reasons.facts import After, Kind
 from solver.advice.reasons.outs import melds_with
-from solver.analysis.outs import after_drawing, fullest_turn
-from solver.cards import JOKER, Card, Cards, without
+from solver.analysis import swept
+from solver.analysis.outs import after_drawing
+from solver.cards import JOKER, Card, Cards
 from solver.deadline import OutOfTimeError, check_time
 from solver.rules.choices import Goal, Reach
-from solver.rules.melds import Meld, cards_of
+from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.referee import key_of
 from solver.rules.turn import Turn
-from solver.search.candidates import Supply, whole_melds
+from solver.search.discards import thirds_with
 from solver.search.lay_offs import lay_offs
 from solver.words.message import Message, paragraph
 
-_MOST_TRIES, _MOST_MELDS = 8, 7
+_MOST_TRIES, _FEW_MELDS, _MOST_MELDS = 4, 3, 7
 _SHOWN = (Kind.ENDING_OUTS, Kind.ENDING_DRAWS, Kind.OPENING_OUTS)
-
-
-class _Example(NamedTuple):
-    out: Card
-    freed: Card
-    melds: list[Meld]  # the one or two that hold those cards
-    borrowed: Cards  # by those melds, from the table
 
 
 def an_example(kind: Kind, position: Position, outs: Cards) -> Message | None:
@@ -82,27 +75,31 @@ def way_of(position: Position, turn: Turn) -> str:
 
 
 def a_way_to_free_one(after: After, outs: Cards) -> Message | None:
-    """The plainest among the first few outs that the hand lacks."""
-    at, found = after.at_liberty, list[_Example]()
+    """For a card that no turn lays now. It needs no joker, and all that it moves is named."""
+    at, found = after.at_liberty, list[tuple[int, Message]]()
     with suppress(OutOfTimeError):
-        for out in without(outs, [JOKER, *at.hand])[:_MOST_TRIES]:
-            found += _examples(after_drawing(at, out), out, after.stuck, after.to_free_one)
-    melded = cards_of(whole_melds(Supply.of(at.hand), at.rules))
+        stuck = [it for it in sorted(set(after.stuck)) if swept.never_lays(at, it)]
+        for out, freed in islice(_pairs_of(outs, stuck, at), _MOST_TRIES):
+            drawn = after_drawing(at, out)
+            if melds := _melds_for(drawn, out, freed):
+                later = after.before.must_open
+                example = Message("example-freeing", out=out, freed=freed, melds=melds, later=later)
+                found.append((len(melds), example))
+            if len(melds) == 1:
+                break
+    return min(found, key=lambda it: it[0])[1] if found else None
 
-    def difficulty(it: _Example) -> tuple[bool, int, int]:
-        return it.freed in melded, len(it.borrowed), len(it.melds)
 
-    best = min(found, key=difficulty, default=None)
-    return best and Message("example-freeing", **best._asdict())
+def _pairs_of(outs: Cards, stuck: Sequence[Card], at: Position) -> list[tuple[Card, Card]]:
+    """First those whose third card is in the hand."""
+    thirds = {it: thirds_with(*it, at.rules) for it in product(outs, stuck) if it[0] not in at.hand}
+    return sorted(filter(thirds.get, thirds), key=lambda it: set(at.hand).isdisjoint(thirds[it]))
 
 
-def _examples(drawn: Position, out: Card, stuck: Cards, to_lay: int) -> Iterator[_Example]:
-    turn = fullest_turn(drawn, to_lay)
-    if not turn:
-        return
-    made = turn.new_melds(drawn)
-    for freed in without(stuck, [*turn.unlaid(drawn), out]):
-        for one, other in product(made, made):
-            if out in one.cards and freed in other.cards:
-                melds = list(dict.fromkeys((one, other)))
-                yield _Example(out, freed, melds, without(cards_of(melds), drawn.hand))
+def _melds_for(drawn: Position, out: Card, freed: Card) -> list[Meld]:
+    """Of the tidiest turn that lays the two, with a third card from the hand if it has one."""
+    check_time()
+    third = [it for it in thirds_with(out, freed, drawn.rules) if it in drawn.hand][:1]
+    turn = best_of(drawn, (out, freed, *third), for_showing)
+    melds = turn.new_melds(drawn) if turn and freed in turn.laid(drawn) else []
+    return melds if len(melds) <= _FEW_MELDS else []

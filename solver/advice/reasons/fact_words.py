@@ -83,6 +83,8 @@ class _Words(Sides):
 
     def melded(self) -> Message:
         meld, ours, theirs = self.ours.cards, self.ours.number, self.theirs.number
+        if self.upcard and self.reason.forced and self.position.must_open:
+            return Message("fact-melded-more", ours=ours, theirs=theirs)  # its melds are named
         if card := self.upcard:
             return Message(
                 "fact-melded-with-upcard", upcard=card, meld=meld, ours=ours, theirs=theirs

@@ -264,7 +264,7 @@ def table_fits(after: After) -> Count:
 def joker_swaps(after: After) -> Count | None:
     """Each of them alone could take the place of a joker on the table."""
     rules = after.before.rules
-    if rules.completes_sets or any(_can_spare_its_joker(meld, rules) for meld in after.table):
+    if rules.completes_sets or any(can_spare_its_joker(meld, rules) for meld in after.table):
         return None
     return unseen_where(after.position, joker_places(after.table).__contains__)
 
@@ -275,7 +275,7 @@ def joker_places(melds: Iterable[Meld]) -> set[Card]:
     return {card for meld, at in places for card in meld.stands_for(at)}
 
 
-def _can_spare_its_joker(meld: Meld, rules: Rules) -> bool:
+def can_spare_its_joker(meld: Meld, rules: Rules) -> bool:
     return bool(meld.jokers and arrangements(without(meld.cards, [JOKER]), rules))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from solver.advice.reasons.examples import melds_beyond_the_opening, way_of
 from solver.advice.reasons.facts import A_SMALL_GAP, Kind, Reason
 from solver.advice.reasons.naming import melds_only_in, names_in
+from solver.advice.reasons.outs import can_spare_its_joker
 from solver.cards import without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
@@ -53,11 +54,11 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
         yield Message("reason-left-over", count=len(left), left=left, later=later)
     outlook = outlook_of(position)
     has_time = not outlook.is_a_race and outlook.stock > NEARLY_EMPTY
+    may_wait = position.opened or position.rules.play_on  # else the opening takes a turn
     if better.laid(position) and not position.rules.has_pile:
         yield from _on_laying_a_part(reason)
-    elif has_time and reason.facts and not is_a_fine_point(reason):
-        spares_draws = not position.rules.has_pile and not position.must_open
-        yield Message("reason-can-wait", spares_draws=spares_draws)
+    elif has_time and may_wait and reason.facts and not is_a_fine_point(reason):
+        yield Message("reason-can-wait", spares_draws=not position.rules.has_pile)
 
 
 def _on_laying_a_part(reason: Reason) -> Iterator[Message]:
@@ -67,6 +68,8 @@ def _on_laying_a_part(reason: Reason) -> Iterator[Message]:
     melds = turn.new_melds(position)
     named = melds if len(melds) <= _FEW_MELDS else []
     yield Message("reason-a-part-is-enough", melds=named, opens=position.must_open)
+    if loose := next((it for it in melds if can_spare_its_joker(it, position.rules)), None):
+        yield Message("reason-loose-joker", meld=loose)
     if reason.as_good_with:
         yield Message("reason-less-would-do", cards=reason.as_good_with)
 

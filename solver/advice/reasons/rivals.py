@@ -52,7 +52,9 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
 def _less_to_lay(position: Position, estimates: Sequence[Estimate]) -> Cards:
     """The fewest cards of a choice that lays some, and is nearly as good as the first."""
     first, *others = (it.option.laid(position) for it in estimates if it.gravity <= A_SMALL_GAP)
-    return min((it for it in others if 0 < len(it) < len(first)), key=len, default=())
+    return min(
+        (it for it in others if it and it != first and not without(it, first)), key=len, default=()
+    )
 
 
 def _naturalness(position: Position, first: Option, rival: Option) -> int:

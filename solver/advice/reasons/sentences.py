@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from solver.advice.figures import in_ten, the_gap
 from solver.advice.reasons.counts import partners
-from solver.advice.reasons.examples import an_example
+from solver.advice.reasons.examples import an_example, melds_beyond_the_opening, way_of
 from solver.advice.reasons.fact_words import fact_in_words
-from solver.advice.reasons.facts import A_TINY_GAP, After, Change, Kind, Reason
+from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, After, Change, Kind, Reason
 from solver.advice.reasons.naming import gain_of, named, names_in, of_the_unseen
 from solver.advice.reasons.outs import melded_by
 from solver.advice.reasons.plan_words import NEARLY_EMPTY, is_a_fine_point, on_the_plan
@@ -35,7 +35,13 @@ def in_words(reason: Reason) -> Message:
         besides.append(Message("reason-fine-point", opens=position.must_open))
     if not (kinds or besides):
         besides.append(_with_no_facts(reason))
-    said = [*_on_equal_outs(reason), *said, *_on_lost_outs(reason), *besides]
+    said = [
+        *_on_two_spare_cards(reason),
+        *_on_equal_outs(reason),
+        *said,
+        *_on_lost_outs(reason),
+        *besides,
+    ]
     if reason.waits or reason.risk or {Kind.POINTS, Kind.FITS, Kind.GIFT} & kinds:
         said += _the_threat(reason)
     if reason.waits:
@@ -49,8 +55,8 @@ def in_words(reason: Reason) -> Message:
 
 def _the_verdict(reason: Reason) -> Message:
     better, rival = names_in(reason, in_full=True)
-    is_plain = better.id == rival.id == "choice-cards"
-    if is_plain and (cards := rival.facts["cards"]) == better.facts["cards"] and cards[1:]:
+    is_plain = better.id == rival.id == "choice-cards" and names_in(reason)[1] != rival
+    if is_plain and rival.facts["cards"] == better.facts["cards"] and not reason.rival.is_as_good:
         rival = Message("choice-those", lays=rival.facts["lays"])
     if reason.rival.is_as_good:
         leaning = names_in(reason)[0] if reason.facts else None
@@ -71,18 +77,12 @@ def _on_equal_outs(reason: Reason) -> Iterator[Message]:
     position, fact = reason.position, reason.outs
     if not fact or fact.better.number < fact.rival.number or fact.kind is Kind.USELESS_DRAWS:
         return
-    ours, theirs = reason.sides
     by_name = reason.waits or fact.better.cards == fact.rival.cards
     outs = of_the_unseen(fact.better, position, by_name=by_name)
-    example = an_example(fact.kind, ours.position, fact.better.cards)
+    example = an_example(fact.kind, reason.sides[0].position, fact.better.cards)
     if reason.waits:
         yield paragraph(Message("reason-as-near", outs=outs, rival=names_in(reason)[1]), example)
         return
-    is_a_pair = thirds_with(ours.thrown, theirs.thrown, position.rules)
-    if not reason.facts and is_a_pair and ours.thrown not in ours.position.hand:
-        yield Message("reason-each-other", cards=sorted((ours.thrown, theirs.thrown)))
-    elif not reason.facts:
-        yield from map(_why_it_can_go, reason.sides)
     gain = gain_of(fact.kind, position.rules)
     yield paragraph(Message("reason-either-way", outs=outs, gain=gain), example)
 
@@ -119,6 +119,18 @@ def _on_stuck_draws(reason: Reason) -> Iterator[Message]:
     yield Message("reason-stuck-draws", outs=outs, pairs=pairs)
 
 
+def _on_two_spare_cards(reason: Reason) -> Iterator[Message]:
+    """Where no count tells two discards apart, why it is one of those two."""
+    ours, theirs = reason.sides
+    if reason.facts or reason.is_cut_short or not ours.differs_in_the_discard:
+        return
+    are_loose = partners(ours) and partners(theirs)
+    if are_loose and thirds_with(ours.thrown, theirs.thrown, reason.position.rules):
+        yield Message("reason-each-other", cards=sorted((ours.thrown, theirs.thrown)))
+    else:
+        yield from map(_why_it_can_go, reason.sides)
+
+
 def _why_it_can_go(after: After) -> Message:
     card = after.thrown
     if card in after.position.hand:
@@ -141,13 +153,14 @@ def _on_the_upcard(reason: Reason) -> Iterator[Message]:
         if position.rules.may_knock(now) > position.rules.may_knock(then):
             yield Message("reason-can-knock", deadwood=now, upcard=upcard, then=then)
     is_a_spare = upcard in position.hand and not melded_by(upcard, position)
-    if is_a_spare and reason.waits and Kind.BETTER_DRAWS not in kinds:
+    if is_a_spare and reason.waits and not {Kind.BETTER_DRAWS, Kind.ENDING_DRAWS} & kinds:
         yield Message("fact-upcard-held", upcard=upcard)
     if (turn := reason.forced) and (position.must_open or {Kind.JOKERS, Kind.FITS} & kinds):
         melds = turn.opening or turn.new_melds(position)
         yield Message("reason-must-lay", upcard=upcard, opens=position.must_open, melds=melds)
-        if position.must_open and (more := sorted(turn.beyond_the_opening(position))):
-            yield Message("reason-then-lay", cards=more)
+        taken = reason.sides[not reason.sides[0].takes].position
+        if position.must_open and (more := melds_beyond_the_opening(taken, turn)):
+            yield Message("reason-then-make", way=way_of(taken, turn), melds=more)
         if reason.waits and Kind.ENDING_DRAWS not in kinds:
             left = sorted(turn.unlaid(reason.sides[1].position))
             yield Message("reason-still-left", cards=left, is_far=len(left) > _FEW_CARDS)
@@ -206,7 +219,7 @@ def _what_would_change_it(reason: Reason) -> Iterator[Message]:
         yield Message(
             "reason-tips", rival=names_in(reason)[1], condition=_condition(reason.tipping)
         )
-    elif is_a_fine_point(reason):
+    elif reason.rival.gravity <= A_SMALL_GAP:  # it is close already
         return
     elif reason.narrowing:
         yield Message("reason-narrows", condition=_condition(reason.narrowing[0]))

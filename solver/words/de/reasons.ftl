@@ -207,7 +207,12 @@ reason-must-lay =
         [yes] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen, kommst also mit { AND($melds) } heraus.
        *[no] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen und bildest { AND($melds) }.
     }
-reason-then-lay = Danach kannst du { $cards } auslegen.
+reason-then-make =
+    { $way ->
+        [joker] Danach kannst du einen Joker vom Tisch austauschen und { AND($melds) } bilden.
+        [robbing] Danach kannst du den Tisch umbauen und { AND($melds) } bilden.
+       *[plain] Danach kannst du { AND($melds) } bilden.
+    }
 reason-still-left =
     { $is_far ->
         [yes] Vor dem Abwurf hättest du immer noch { $cards }, kämst also lange vor dem Ausmachen heraus.
@@ -231,7 +236,7 @@ reason-left-over =
 reason-can-wait =
     { $spares_draws ->
         [yes] Was passt, kann warten und erspart dir kurz vor Schluss das Ziehen.
-       *[no] Früh auszulegen hilft dir bei diesem Rest nicht.
+       *[no] Alles andere kannst du meist auch beim Ausmachen noch auslegen.
     }
 reason-a-part-is-enough =
     { $opens ->
@@ -246,6 +251,7 @@ reason-a-part-is-enough =
                *[other] Bilde also nur { AND($melds) }, damit du nicht ziehen musst, und gib den anderen den Rest nicht.
             }
     }
+reason-loose-joker = Dafür kann jeder den Joker aus { $meld } nehmen.
 reason-less-would-do = Nur { AND($cards) } auszulegen wäre fast genauso gut.
 reason-rival-makes =
     { $way ->
@@ -260,7 +266,7 @@ reason-no-more-stuck =
 reason-fine-point =
     { $opens ->
         [yes] Das ist fast einerlei: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
-       *[no] Das ist fast einerlei: Solange nicht alles passt, kannst du ziehen oder wenig auslegen. Nur viel auslegen solltest du nicht.
+       *[no] Das ist fast einerlei: Solange nicht alles passt, kannst du ziehen oder wenig auslegen.
     }
 reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
 reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen. Wir erwarten, dass dann auch auslegt, wer bisher gesammelt hat, und das gibt dir neue Möglichkeiten.
@@ -330,9 +336,9 @@ fact-deadwood-then = Deine Restpunkte ändern sich von { $now } auf { $then }.
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } passt zu { AND($cards) }.
 fact-upcard-second-meld = Mit { THE($upcard, case: "dat") } hast du { $meld } und kannst deine { Karten } auf eine zweite Art aufteilen.
 example-freeing =
-    { $borrowed ->
-        [none] Mit { THE($out, case: "dat") } wirst du zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest.
-       *[other] Mit { THE($out, case: "dat") } wirst du zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest, mit { AND($borrowed) } vom Tisch.
+    { $later ->
+        [yes] Mit { THE($out, case: "dat") } wirst du nach deiner Erstmeldung zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest.
+       *[no] Mit { THE($out, case: "dat") } wirst du zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest.
     }
 example-drawing = Angenommen, du ziehst { THE($out, case: "acc") }.
 example-opening = Du kommst mit { AND($melds) } heraus.
@@ -437,6 +443,7 @@ fact-joker-in-hand = Ein Joker auf der { Hand } kann später jedes Paar ergänze
 fact-upcard-spends = Dieser Zug kostet dich { JOKERS($spent) }, und auf der Hand könnte ein Joker jedes Paar ergänzen.
 fact-jokers = Wenn du { FORM($rival, case: "wenn") }, verbrauchst du { JOKERS($spent) }. Auf der { Hand } kann ein Joker alles ersetzen, was dir am Ende fehlt.
 fact-melded-with-upcard = Mit { THE($upcard, case: "dat") } hast du { $meld }, und { $ours } deiner { Karten } stecken in Meldungen statt { $theirs }.
+fact-melded-more = Damit stecken { $ours } deiner { Karten } in Meldungen statt { $theirs }.
 fact-melded = Wenn du { FORM($rival, case: "wenn") }, fehlt in { $meld } { eine-Karte }, und in Meldungen stecken nur noch { $theirs } statt { $ours }.
 fact-layable = Mit { THE($upcard, case: "dat") } wirst du { CARDS($ours) } los statt { $theirs }.
 fact-sure-to-open = Damit kommst du sicher heraus, und bisher reicht deine Hand dafür nicht.

@@ -120,7 +120,12 @@ reason-must-lay =
         [yes] If you take { THE($upcard) } you must lay it at once, so you open, with { AND($melds) }.
        *[no] If you take { THE($upcard) } you must lay it at once, making { AND($melds) }.
     }
-reason-then-lay = Then you can lay { $cards }.
+reason-then-make =
+    { $way ->
+        [joker] Then you can free a joker from the table, and make { AND($melds) }.
+        [robbing] Then you can rearrange the table to make { AND($melds) }.
+       *[plain] Then you can make { AND($melds) }.
+    }
 reason-still-left =
     { $is_far ->
         [yes] You would still hold { $cards } before your discard, so you would open long before you can go out.
@@ -144,7 +149,7 @@ reason-left-over =
 reason-can-wait =
     { $spares_draws ->
         [yes] Save what fits, so that near the end you can lay it instead of drawing.
-       *[no] Laying early does not help with what is left over.
+       *[no] What fits now can usually wait until you go out.
     }
 reason-a-part-is-enough =
     { $opens ->
@@ -159,6 +164,7 @@ reason-a-part-is-enough =
                *[other] So make just { AND($melds) }, which spares you a draw, and keep the rest away from the others.
             }
     }
+reason-loose-joker = The price is that anyone may take the joker from { $meld }.
 reason-less-would-do = A smaller lay, of only { AND($cards) }, would do nearly as well.
 reason-rival-makes =
     { $way ->
@@ -173,7 +179,7 @@ reason-no-more-stuck =
 reason-fine-point =
     { $opens ->
         [yes] This is nearly a toss-up: while many { cards } are stuck, you may open now or later.
-       *[no] This is nearly a toss-up: while { cards } are stuck, you may draw or lay a little, so long as you do not lay a lot.
+       *[no] This is nearly a toss-up: while { cards } are stuck, a draw and a lay of a few { cards } are about as good.
     }
 reason-opens-the-table = You may use the table only from the turn after your opening. Open now, and you can go out as soon as your whole { hand } fits.
 reason-presses = With only { CARDS($cards) } left you threaten to go out. We expect a player who is holding back to start laying then, which gives you more to use.
@@ -243,9 +249,9 @@ fact-deadwood-then = Your deadwood goes from { $now } to { $then }.
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } goes with { AND($cards) }.
 fact-upcard-second-meld = With { THE($upcard) } you have { $meld }, which gives your { cards } a second way to meld.
 example-freeing =
-    { $borrowed ->
-        [none] With { THE($out) }, for example, you could lay { THE($freed) } by making { AND($melds) }.
-       *[other] With { THE($out) }, for example, you could lay { THE($freed) } by making { AND($melds) }, with { AND($borrowed) } from the table.
+    { $later ->
+        [yes] With { THE($out) }, for example, { THE($freed) } would have a place once you have opened: you could make { AND($melds) }.
+       *[no] With { THE($out) }, for example, you could lay { THE($freed) } by making { AND($melds) }.
     }
 example-drawing = Say that you draw { THE($out) }.
 example-opening = You open with { AND($melds) }.
@@ -350,6 +356,7 @@ fact-joker-in-hand = A joker { in-your-hand } can complete any pair later.
 fact-upcard-spends = That turn spends { JOKERS($spent) }, which in your hand could complete any pair.
 fact-jokers = { CAPITAL($rival) } would spend { JOKERS($spent) }. { In-your-hand } a joker can stand in for any { card } that you lack at the end.
 fact-melded-with-upcard = With { THE($upcard) } you have { $meld }, and { $ours } of your { cards } are in melds instead of { $theirs }.
+fact-melded-more = With it { $ours } of your { cards } form melds, instead of { OR-NONE($theirs) }.
 fact-melded = { CAPITAL($rival) } would take a { card } from { $meld }, leaving { OR-NONE($theirs) } of your { cards } in melds instead of { $ours }.
 fact-layable = With { THE($upcard) } you could lay { CARDS($ours) }, instead of { OR-NONE($theirs) }.
 fact-sure-to-open = With it you are sure of an opening, which your hand does not hold yet.

@@ -120,7 +120,12 @@ reason-must-lay =
         [yes] Если взять { THE($upcard, case: "acc") }, эту карту придётся сразу выложить, то есть открыться с { AND($melds) }.
        *[no] Если взять { THE($upcard, case: "acc") }, эту карту придётся сразу выложить, собрав { AND($melds) }.
     }
-reason-then-lay = Затем можно выложить { $cards }.
+reason-then-make =
+    { $way ->
+        [joker] Затем можно освободить джокера со стола и собрать { AND($melds) }.
+        [robbing] Затем можно перестроить стол и собрать { AND($melds) }.
+       *[plain] Затем можно собрать { AND($melds) }.
+    }
 reason-still-left =
     { $is_far ->
         [yes] Перед сбросом на руке останется { $cards }, то есть вы откроетесь задолго до выхода.
@@ -144,7 +149,7 @@ reason-left-over =
 reason-can-wait =
     { $spares_draws ->
         [yes] То, что подходит, может подождать: перед выходом оно позволит пропустить добор.
-       *[no] Ранняя выкладка застрявшим не поможет.
+       *[no] Остальное обычно можно выложить и при выходе.
     }
 reason-a-part-is-enough =
     { $opens ->
@@ -159,6 +164,7 @@ reason-a-part-is-enough =
                *[other] Поэтому соберите только { AND($melds) }, чтобы не добирать, а остальное не отдавайте соперникам.
             }
     }
+reason-loose-joker = Правда, джокера из { $meld } сможет забрать кто угодно.
 reason-less-would-do = Почти не хуже выложить только { AND($cards) }.
 reason-rival-makes =
     { $way ->
@@ -173,7 +179,7 @@ reason-no-more-stuck =
 reason-fine-point =
     { $opens ->
         [yes] Разница здесь совсем мала: пока застрявших много, открыться можно и сейчас, и позже.
-       *[no] Разница здесь совсем мала: пока есть застрявшие, можно и добрать, и выложить немного. Главное — не выкладывать много.
+       *[no] Разница здесь совсем мала: пока есть застрявшие, можно и добрать, и выложить немного.
     }
 reason-opens-the-table = Столом можно пользоваться только со следующего хода после открытия. Откройтесь сейчас, и вы сможете выйти, как только подойдут все ваши { karty }.
 reason-presses = У вас остаётся всего { CARDS($cards) }, и вы угрожаете выйти. Мы ожидаем, что тот, кто копит { karty }, начнёт выкладывать, и вам будет чем воспользоваться.
@@ -243,9 +249,9 @@ fact-deadwood-then = Ваш остаток меняется с { $now } на { $
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } образует связку с { AND($cards) }.
 fact-upcard-second-meld = С { THE($upcard, case: "ins") } у вас есть { $meld }, и { karty } можно разложить ещё одним способом.
 example-freeing =
-    { $borrowed ->
-        [none] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
-       *[other] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) } и взяв со стола { AND($borrowed) }.
+    { $later ->
+        [yes] Например, с { THE($out, case: "ins") } после открытия можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
+       *[no] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
     }
 example-drawing = Допустим, вы добрали { THE($out, case: "acc") }.
 example-opening = Вы открываетесь с { AND($melds) }.
@@ -358,6 +364,7 @@ fact-jokers =
        *[other] Если { $rival }, вы потратите { JOKERS($spent, case: "acc") }. А на { ruke } джокер заменит любую { kartu }, которой не хватит в конце.
     }
 fact-melded-with-upcard = С { THE($upcard, case: "ins") } у вас есть { $meld }, и в комбинациях { CARDS($ours) } вместо { $theirs }.
+fact-melded-more = С этой картой в комбинациях { CARDS($ours) } вместо { $theirs }.
 fact-melded = Если { $rival }, из { $meld } уйдёт { karta }, и в комбинациях будет { CARDS($theirs) } вместо { $ours }.
 fact-layable = С { THE($upcard, case: "ins") } можно выложить { CARDS($ours, case: "acc") } вместо { $theirs }.
 fact-sure-to-open = С этой картой вы точно сможете открыться, а пока открыться нечем.

@@ -344,7 +344,8 @@ class Recount:
             return worth_as_it_lies(meld[:at] + meld[at + 1 :], self.rules)
 
         piles = [meld.cards for meld in self.table]
-        return self.live(card for it in piles for at, card in enumerate(it) if can_spare(it, at))
+        spare = (card for it in piles for at, card in enumerate(it) if can_spare(it, at))
+        return self.live(card for card in spare if card not in self.at.hand)
 
     def meld_ways(self):
         return self.pairs_among([*self.hidden, *less(self.hand, [self.spared])])

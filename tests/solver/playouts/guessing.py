@@ -50,6 +50,6 @@ def guesses_in(game, seeds, guesses):
             if not deal.must_draw:
                 real = pool_of(deal.view(1 - deal.seat).position.hand)
                 hands = [real, *guessed_hands(view.for_advice(), guesses)]
-                real, *guessed = (near_by(splitter, hand).away for hand in hands)
+                real, *guessed = (int(near_by(splitter, hand).away) for hand in hands)
                 yield Guessed(len(view.others[0].holds), real, sum(guessed) / guesses)
             deal.apply((choose_draw if deal.must_draw else choose_play)(view, PLAYERS["patient"]))
