@@ -137,6 +137,8 @@ def _price_of_the_draw(reason: Reason) -> Fact | None:
     (ours, theirs), has_pile = reason.sides, reason.position.rules.has_pile
     if ours.draws == theirs.draws or not reason.facts or (ours.draws and has_pile):
         return None
+    if not (has_pile or ours.draws or reason.cites(Kind.USELESS_DRAWS)):
+        return None  # it is set against the draws that would be stuck
     gain = Kind.ENDING_DRAWS if has_pile else Kind.FREEING_DRAWS
     return _fact(Kind.USELESS_DRAWS if ours.draws else gain, ours, theirs)
 
@@ -234,7 +236,7 @@ def _bears_on_the_gap(reason: Reason, fact: Fact) -> bool:
         return not rules.may_knock(counts.points(reason.sides[0]).number)
     if fact.kind is Kind.USELESS_DRAWS:
         freeing = _count(Kind.FREEING_DRAWS, reason.sides[1])
-        return not freeing or theirs.number > freeing.number
+        return rival.gravity > A_SMALL_GAP and (not freeing or theirs.number > freeing.number)
     is_much = theirs.number - ours.number >= _FEWEST_POINTS
     if fact.kind is not Kind.POINTS:
         return is_much or fact.kind is not Kind.WORTH_TO_NEXT

@@ -50,6 +50,7 @@ _HOARDING: Concerns = (
     [Kind.TABLE_CARDS],
 )
 _LAYING: Concerns = (
+    [Kind.JOKERS],
     [Kind.ENDING_OUTS, Kind.USEFUL_OUTS],
     [Kind.POINTS],
     [Kind.FITS],

@@ -10,7 +10,7 @@ from solver.advice.layings import best_of, for_showing
 from solver.advice.reasons.facts import After, Kind
 from solver.advice.reasons.outs import melds_with
 from solver.analysis import swept
-from solver.analysis.outs import after_drawing
+from solver.analysis.outs import after_drawing, fullest_turn
 from solver.cards import JOKER, Card, Cards
 from solver.deadline import OutOfTimeError, check_time
 from solver.rules.choices import Goal, Reach
@@ -22,7 +22,7 @@ from solver.search.discards import thirds_with
 from solver.search.lay_offs import lay_offs
 from solver.words.message import Message, paragraph
 
-_MOST_TRIES, _FEW_MELDS, _MOST_MELDS = 4, 3, 7
+_MOST_TRIES, _FEW_MELDS, _MOST_MELDS = 6, 3, 7
 _SHOWN = (Kind.ENDING_OUTS, Kind.ENDING_DRAWS, Kind.OPENING_OUTS)
 
 
@@ -81,7 +81,7 @@ def a_way_to_free_one(after: After, outs: Cards) -> Message | None:
         stuck = [it for it in sorted(set(after.stuck)) if swept.never_lays(at, it)]
         for out, freed in islice(_pairs_of(outs, stuck, at), _MOST_TRIES):
             drawn = after_drawing(at, out)
-            if melds := _melds_for(drawn, out, freed):
+            if melds := _melds_for(drawn, out, freed, after.to_free_one):
                 later = after.before.must_open
                 example = Message("example-freeing", out=out, freed=freed, melds=melds, later=later)
                 found.append((len(melds), example))
@@ -96,10 +96,18 @@ def _pairs_of(outs: Cards, stuck: Sequence[Card], at: Position) -> list[tuple[Ca
     return sorted(filter(thirds.get, thirds), key=lambda it: set(at.hand).isdisjoint(thirds[it]))
 
 
-def _melds_for(drawn: Position, out: Card, freed: Card) -> list[Meld]:
-    """Of the tidiest turn that lays the two, with a third card from the hand if it has one."""
+def _melds_for(drawn: Position, out: Card, freed: Card, to_lay: int) -> list[Meld]:
+    """Of the tidiest turn that lays the two, if so many cards can then be laid in all."""
     check_time()
     third = [it for it in thirds_with(out, freed, drawn.rules) if it in drawn.hand][:1]
     turn = best_of(drawn, (out, freed, *third), for_showing)
-    melds = turn.new_melds(drawn) if turn and freed in turn.laid(drawn) else []
-    return melds if len(melds) <= _FEW_MELDS else []
+    if (
+        not turn
+        or freed not in turn.laid(drawn)
+        or len(melds := turn.new_melds(drawn)) > _FEW_MELDS
+    ):
+        return []
+    own = next(it for it in melds if freed in it.cards)
+    rest = replace(turn.leaves(drawn), table=tuple(it for it in turn.table if it is not own))
+    more = to_lay - len(turn.laid(drawn))
+    return melds if more <= 0 or fullest_turn(rest, more) else []

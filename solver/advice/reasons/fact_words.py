@@ -84,7 +84,7 @@ class _Words(Sides):
     def melded(self) -> Message:
         meld, ours, theirs = self.ours.cards, self.ours.number, self.theirs.number
         if self.upcard and self.reason.forced and self.position.must_open:
-            return Message("fact-melded-more", ours=ours, theirs=theirs)  # its melds are named
+            return Message("fact-melded-more", more=ours - theirs)  # the opening is named
         if card := self.upcard:
             return Message(
                 "fact-melded-with-upcard", upcard=card, meld=meld, ours=ours, theirs=theirs
@@ -189,8 +189,9 @@ class _Words(Sides):
     def table_cards(self) -> Message:
         more = self.theirs.number - self.ours.number
         melds = melds_only_in(self.position, self.instead.option, self.after.option)
+        is_named = melds[2:] or self.rival.id == "choice-making"
         return Message(
-            "fact-table-cards", rival=self.rival, melds=[] if melds[2:] else melds, more=more
+            "fact-table-cards", rival=self.rival, melds=[] if is_named else melds, more=more
         )
 
     def lay_offs(self) -> Message:

@@ -13,6 +13,7 @@ from solver.playouts.styles import THREAT
 from solver.words.message import Message
 
 NEARLY_EMPTY = 8  # cards in the stock
+_FAR_FROM_OUT = 3  # stuck cards
 _FEW_MELDS, _A_LITTLE = 4, 5  # melds to name, and cards to lay
 
 
@@ -33,7 +34,8 @@ def on_the_plan(reason: Reason) -> Iterator[Message]:
 def _on_using_the_table(reason: Reason) -> Iterator[Message]:
     """The advised turn is shown with its steps, but a rival that lays more is not."""
     position, turn = reason.position, reason.rival.option.turn
-    if not (reason.waits and turn) or reason.better.option.laid(position):
+    has_an_example = reason.cites(Kind.ENDING_OUTS) or (reason.outs and position.rules.has_pile)
+    if not (reason.waits and turn) or reason.better.option.laid(position) or has_an_example:
         return
     way, melds = way_of(position, turn), melds_beyond_the_opening(position, turn)
     if way != "plain" and len(melds) <= _FEW_MELDS and not reason.cites(Kind.TABLE_CARDS):
@@ -80,13 +82,15 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
         yield Message("reason-opens-the-table")
     elif stuck:
         melds = melds_only_in(position, reason.better.option, reason.rival.option)
-        yield Message("reason-no-more-stuck", melds=[] if melds[2:] else melds, stuck=stuck)
+        yield Message("reason-no-more-stuck", melds=melds * (len(melds) <= _FEW_MELDS), stuck=stuck)
+        if (stock := outlook_of(position).stock) <= NEARLY_EMPTY:
+            yield Message("reason-nearly-empty", stock=stock)
 
 
 def is_a_fine_point(reason: Reason) -> bool:
     """With no pile, no count tells a small lay from a draw, and little depends on it."""
     position, (ours, theirs) = reason.position, reason.sides
-    if position.rules.has_pile or ours.draws == theirs.draws or not reason.stuck:
+    if position.rules.has_pile or ours.draws == theirs.draws or len(reason.stuck) < _FAR_FROM_OUT:
         return False
     laid = max(len(side.option.laid(position)) for side in reason.sides)
     return reason.rival.gravity <= A_SMALL_GAP and (position.must_open or laid <= _A_LITTLE)

@@ -44,7 +44,7 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
         compared.append(reason := compare(position, first, rival))
         if reason.facts or reason.is_cut_short:
             return [*reasons, reason]
-        if rival.gravity > A_TINY_GAP and not rival.is_as_good:
+        if (rival.gravity > A_TINY_GAP and not rival.is_as_good) or reason.risk:
             break
     return reasons + compared[:1]
 
@@ -74,7 +74,7 @@ def _temptation(position: Position, first: Option, rival: Option) -> tuple[bool,
     is_loose = all(it not in melded or held.count(it) > 1 for it in thrown)
     lighter_by = (position.penalty(own) - position.penalty(thrown)) * position.rules.melds_in_hand
     is_thinkable = is_loose and lighter_by <= _MUCH_LIGHTER
-    spares_a_pair = _is_alone(position, rival) and not _is_alone(position, first)
+    spares_a_pair = lighter_by <= 0 and _is_alone(position, rival) > _is_alone(position, first)
     return is_thinkable, is_thinkable and spares_a_pair, position.penalty(thrown) * is_loose
 
 

@@ -8,7 +8,7 @@ from solver.advice.reasons.examples import an_example, melds_beyond_the_opening,
 from solver.advice.reasons.fact_words import fact_in_words
 from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, After, Change, Kind, Reason
 from solver.advice.reasons.naming import gain_of, named, names_in, of_the_unseen
-from solver.advice.reasons.outs import melded_by
+from solver.advice.reasons.outs import melded_by, melds_with
 from solver.advice.reasons.plan_words import NEARLY_EMPTY, is_a_fine_point, on_the_plan
 from solver.cards import without
 from solver.game.deal import LAST_CARDS
@@ -104,6 +104,8 @@ def _on_lost_outs(reason: Reason) -> Iterator[Message]:
             more=fact.rival.number,
             cards=named(without(fact.rival.cards, fact.better.cards)),
         )
+        if gained := named(without(fact.better.cards, fact.rival.cards)):
+            yield Message("reason-gains-outs", cards=gained)
 
 
 def _on_stuck_draws(reason: Reason) -> Iterator[Message]:
@@ -122,13 +124,23 @@ def _on_stuck_draws(reason: Reason) -> Iterator[Message]:
 def _on_two_spare_cards(reason: Reason) -> Iterator[Message]:
     """Where no count tells two discards apart, why it is one of those two."""
     ours, theirs = reason.sides
-    if reason.facts or reason.is_cut_short or not ours.differs_in_the_discard:
+    if reason.is_cut_short or not ours.differs_in_the_discard:
+        return
+    if reason.facts:
+        yield from _on_a_melded_discard(ours)
         return
     are_loose = partners(ours) and partners(theirs)
     if are_loose and thirds_with(ours.thrown, theirs.thrown, reason.position.rules):
         yield Message("reason-each-other", cards=sorted((ours.thrown, theirs.thrown)))
     else:
         yield from map(_why_it_can_go, reason.sides)
+
+
+def _on_a_melded_discard(after: After) -> Iterator[Message]:
+    card, at = after.thrown, after.position
+    natural = (it for it in melds_with(card, at) if not it.jokers and card not in at.hand)
+    if (meld := next(natural, None)) and not melded_by(card, at):
+        yield Message("reason-breaks-no-more", card=card, meld=meld)
 
 
 def _why_it_can_go(after: After) -> Message:
@@ -161,9 +173,10 @@ def _on_the_upcard(reason: Reason) -> Iterator[Message]:
         taken = reason.sides[not reason.sides[0].takes].position
         if position.must_open and (more := melds_beyond_the_opening(taken, turn)):
             yield Message("reason-then-make", way=way_of(taken, turn), melds=more)
-        if reason.waits and Kind.ENDING_DRAWS not in kinds:
-            left = sorted(turn.unlaid(reason.sides[1].position))
-            yield Message("reason-still-left", cards=left, is_far=len(left) > _FEW_CARDS)
+        if position.must_open and Kind.ENDING_DRAWS not in kinds:
+            left = sorted(turn.unlaid(taken))
+            is_far = reason.waits and len(left) > _FEW_CARDS
+            yield Message("reason-still-left", cards=left, is_far=is_far)
 
 
 def _on_the_knock(reason: Reason) -> Iterator[Message]:
@@ -173,7 +186,8 @@ def _on_the_knock(reason: Reason) -> Iterator[Message]:
         if rival.wins < 1 - _SELDOM_UNDERCUT:
             bonus = position.rules.undercut_bonus
             yield Message("reason-undercut", often=in_ten(1 - rival.wins), bonus=bonus)
-        if rival.wins > better.wins and better.points > rival.points:
+        wins_more = rival.wins > better.wins and Change(aim=Aim.WIN) not in reason.withstood
+        if wins_more and better.points > rival.points:
             yield Message(
                 "reason-knock-wins-little", gain=max(1, round(better.points - rival.points))
             )

@@ -21,7 +21,10 @@ _SEED = 5
 
 def what_tips_it(reason: Reason) -> Reason:
     """Nothing is tried if the two are equal already, or while the playouts are being compiled."""
-    if reason.rival.is_as_good or not compiling.is_at_hand(compiling.PLAYOUTS):
+    better, rival = reason.better, reason.rival
+    if rival.is_as_good and rival.aim is not Aim.POINTS and rival.points > better.points + _RICHER:
+        return reason._replace(tipping=Change(aim=Aim.POINTS))
+    if rival.is_as_good or not compiling.is_at_hand(compiling.PLAYOUTS):
         return reason
     outlook = outlook_of(reason.position)
     pair = [reason.better.option, reason.rival.option]

@@ -178,6 +178,7 @@ reason-judgement = Durch Abzählen lässt sich das nicht erklären. Es ist die E
 reason-cut-short = Die Zeit war um, bevor der Grund gefunden war.
 reason-either = Beides ist in Ordnung.
 reason-spare = Du hast { $card } doppelt und brauchst die Karte nur einmal.
+reason-breaks-no-more = { $card } steckt in { $meld }, aber auch ohne diese Karte bringst du genauso viele in Meldungen unter.
 reason-each-other = Beide Abwürfe trennen das Paar { $cards }, es geht also nur darum, welche Hälfte bleibt.
 reason-not-needed = Deine Meldungen kommen ohne { $card } aus.
 reason-loner =
@@ -190,6 +191,7 @@ reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen,
 reason-costs-deadwood = Vorerst hast du dadurch { DEADWOOD($more) } mehr.
 reason-costs-points = Verlierst du, kostet dich das { POINTS($more) } mehr.
 reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, mit { $more }, weil du dann { $cards } gebrauchen kannst.
+reason-gains-outs = Dafür kannst du nur { $cards } gebrauchen.
 reason-costs-the-draw =
     { $gain ->
         [gin] Dafür verzichtest du aufs Ziehen, bei dem du mit { $outs } Gin machen könntest.
@@ -266,7 +268,7 @@ reason-no-more-stuck =
 reason-fine-point =
     { $opens ->
         [yes] Das ist fast einerlei: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
-       *[no] Das ist fast einerlei: Solange nicht alles passt, kannst du ziehen oder wenig auslegen.
+       *[no] Das ist fast einerlei: So weit vom Ausmachen entfernt kannst du ziehen oder wenig auslegen. Abzählen entscheidet das nicht.
     }
 reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
 reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen. Wir erwarten, dass dann auch auslegt, wer bisher gesammelt hat, und das gibt dir neue Möglichkeiten.
@@ -443,7 +445,7 @@ fact-joker-in-hand = Ein Joker auf der { Hand } kann später jedes Paar ergänze
 fact-upcard-spends = Dieser Zug kostet dich { JOKERS($spent) }, und auf der Hand könnte ein Joker jedes Paar ergänzen.
 fact-jokers = Wenn du { FORM($rival, case: "wenn") }, verbrauchst du { JOKERS($spent) }. Auf der { Hand } kann ein Joker alles ersetzen, was dir am Ende fehlt.
 fact-melded-with-upcard = Mit { THE($upcard, case: "dat") } hast du { $meld }, und { $ours } deiner { Karten } stecken in Meldungen statt { $theirs }.
-fact-melded-more = Damit stecken { $ours } deiner { Karten } in Meldungen statt { $theirs }.
+fact-melded-more = Damit bringst du { CARDS($more) } mehr in Meldungen unter.
 fact-melded = Wenn du { FORM($rival, case: "wenn") }, fehlt in { $meld } { eine-Karte }, und in Meldungen stecken nur noch { $theirs } statt { $ours }.
 fact-layable = Mit { THE($upcard, case: "dat") } wirst du { CARDS($ours) } los statt { $theirs }.
 fact-sure-to-open = Damit kommst du sicher heraus, und bisher reicht deine Hand dafür nicht.

@@ -91,6 +91,7 @@ reason-judgement = No count that we know explains it, so this is the computer's 
 reason-cut-short = Time ran out before the reason was found.
 reason-either = Either will do.
 reason-spare = The second { $card } is a spare.
+reason-breaks-no-more = { $card } is in { $meld }, but your { hand } melds as many { cards } without it.
 reason-each-other = Either throw breaks up the pair { $cards }, so the question is only which half to keep.
 reason-not-needed = Your melds can do without { $card }.
 reason-loner =
@@ -103,6 +104,7 @@ reason-as-near = Already { $outs } would let you go out next turn, and { $rival 
 reason-costs-deadwood = For now that costs { $more } more deadwood.
 reason-costs-points = If you lose, this discard costs you { POINTS($more) } more.
 reason-costs-outs = The price is in outs: { $outs } would { GAIN($gain) }, against { $more } after { $rival }, as you could then use { $cards }.
+reason-gains-outs = You gain only { $cards }.
 reason-costs-the-draw =
     { $gain ->
         [gin] You give up the draw, in which { $outs } would give you gin.
@@ -179,7 +181,7 @@ reason-no-more-stuck =
 reason-fine-point =
     { $opens ->
         [yes] This is nearly a toss-up: while many { cards } are stuck, you may open now or later.
-       *[no] This is nearly a toss-up: while { cards } are stuck, a draw and a lay of a few { cards } are about as good.
+       *[no] This is nearly a toss-up: this far from going out, little depends on whether you draw or lay a few { cards }. No count decides it, so either will do.
     }
 reason-opens-the-table = You may use the table only from the turn after your opening. Open now, and you can go out as soon as your whole { hand } fits.
 reason-presses = With only { CARDS($cards) } left you threaten to go out. We expect a player who is holding back to start laying then, which gives you more to use.
@@ -356,7 +358,7 @@ fact-joker-in-hand = A joker { in-your-hand } can complete any pair later.
 fact-upcard-spends = That turn spends { JOKERS($spent) }, which in your hand could complete any pair.
 fact-jokers = { CAPITAL($rival) } would spend { JOKERS($spent) }. { In-your-hand } a joker can stand in for any { card } that you lack at the end.
 fact-melded-with-upcard = With { THE($upcard) } you have { $meld }, and { $ours } of your { cards } are in melds instead of { $theirs }.
-fact-melded-more = With it { $ours } of your { cards } form melds, instead of { OR-NONE($theirs) }.
+fact-melded-more = Your { hand } melds { CARDS($more) } fewer without it.
 fact-melded = { CAPITAL($rival) } would take a { card } from { $meld }, leaving { OR-NONE($theirs) } of your { cards } in melds instead of { $ours }.
 fact-layable = With { THE($upcard) } you could lay { CARDS($ours) }, instead of { OR-NONE($theirs) }.
 fact-sure-to-open = With it you are sure of an opening, which your hand does not hold yet.

@@ -370,7 +370,7 @@ def test_a_part_that_is_laid_names_its_melds_and_a_smaller_part_that_is_as_good(
     part, least, most = (
         Option(plan, turn(at, table, None))
         for plan, table in (
-            (Plan.KEEP_CARD, "R1-R5 | K1-K3"),
+            (Plan.KEEP_CARD, "R1-R6 | K1-K3"),
             (Plan.KEEP_CARD, "R1-R6"),
             (Plan.MOST, "R1-R6 | K1-K3 | O11-O13"),
         )
@@ -381,5 +381,6 @@ def test_a_part_that_is_laid_names_its_melds_and_a_smaller_part_that_is_as_good(
         reason = reasons_for(at, estimates)[0]
         assert names(reason.as_good_with) == smaller
     assert list(map(str, said(in_words(reason), "reason-a-part-is-enough")["melds"])) == [
-        "K1 K2 K3"
+        "R1 R2 R3 R4 R5 R6",
+        "K1 K2 K3",
     ]
