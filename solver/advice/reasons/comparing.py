@@ -223,6 +223,8 @@ def _bears_on_the_gap(reason: Reason, fact: Fact) -> bool:
     is_wide = rival.gravity > _A_WIDE_GAP or not rules.has_pile
     is_for_waiting = fact.kind in (Kind.FITS, *_OUTS) and reason.waits and is_wide
     is_a_race = outlook_of(reason.position).is_a_race
+    if fact.kind is Kind.FITS and len(ours.cards) >= len(theirs.cards):
+        return False  # as many kinds of card fit either way
     if (is_for_waiting and not is_a_race) or (
         fact.kind is Kind.USEFUL_OUTS and (is_a_race or not reason.waits)
     ):

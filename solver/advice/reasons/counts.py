@@ -9,7 +9,7 @@ from solver.analysis.feeding import gift_of
 from solver.analysis.outs import can_go_out, can_open
 from solver.cards import JOKER, Card, Cards, without
 from solver.rules.choices import Aim, Taking
-from solver.rules.melds import MIN_MELD, Meld, as_it_lies, cards_of
+from solver.rules.melds import MIN_MELD, Meld, as_it_lies, cards_of, lows_for, run_of
 from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, whole_melds
 from solver.search.discards import partners_of, thirds, thirds_with
@@ -119,6 +119,12 @@ def twins(after: After) -> Count:
     return Count(int(after.thrown in after.position.hand))
 
 
+def is_a_spare(after: After) -> bool:
+    """A second copy, where the first is in no meld and can serve in its place."""
+    card, at = after.thrown, after.position
+    return card in at.hand and not meld_of(card, at.hand, at.rules)
+
+
 def _partners_among(after: After, among: Iterable[Card]) -> Cards:
     return partners_of(after.thrown, among, after.before.rules)
 
@@ -168,6 +174,12 @@ def _pairs_among(after: After, cards: Iterable[Card]) -> Count:
     about = {*position.unseen(), *position.held_by_others, *after.before.hand}
     gone = _partners_among(after, set(position.rules.pack()) - about)
     return Count(sum(after.thrown in thirds(pair, top) for pair in pairs), gone)
+
+
+def runs_of_three(card: Card, rules: Rules) -> int:
+    """That hold the card, whatever is out of play."""
+    runs = (run_of("nnn", low, card.suit) for low in lows_for(MIN_MELD, rules.top_place))
+    return sum(card in run.cards for run in runs)
 
 
 def opening_worth(after: After) -> Count | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from solver.advice.gifts import the_gift
+from solver.advice.reasons.counts import runs_of_three
 from solver.advice.reasons.examples import a_way_to_free_one, an_example, the_best_turn
 from solver.advice.reasons.facts import Fact, Reason
 from solver.advice.reasons.naming import Sides, melds_only_in
@@ -120,6 +121,7 @@ class _Words(Sides):
         gain = "gin" if self.rules.melds_in_hand else "out" if self.rules.has_pile else "later"
         outs = self.unseen(self.ours)
         return paragraph(
+            self._what_the_upcard_adds() if gain == "gin" and self.cited == {self.kind} else None,
             Message("fact-ending-draws", outs=outs, gain=gain, upcard=self.upcard),
             an_example(self.kind, self.after.position, self.ours.cards),
         )
@@ -230,7 +232,12 @@ class _Words(Sides):
         return Message(id, kept=self.kept, cards=cards, thrown=self.thrown, others=others, **more)
 
     def meld_ways(self) -> Message:
-        return self._for_each_number("fact-meld-ways", gone=self.cards_of_ours)
+        ways = self._for_each_number("fact-meld-ways", gone=self.cards_of_ours or self.ours.cards)
+        return paragraph(ways, self._near_the_end_of_a_suit())
+
+    def _near_the_end_of_a_suit(self) -> Message | None:
+        thrown, kept = (runs_of_three(it, self.rules) for it in (self.thrown, self.kept))
+        return Message("fact-few-runs", card=self.thrown, runs=thrown) if thrown < kept else None
 
     def opening_worth(self) -> Message:
         return self._for_each_number("fact-opening-worth", needed=self.rules.threshold)
@@ -249,5 +256,8 @@ class _Words(Sides):
         return Message("fact-like-thrown", cards=self.ours.cards, thrown=self.thrown)
 
     def live_melds(self) -> Message:
-        safer = Message("fact-safer-throw", thrown=self.thrown, gone=self.cards_of_ours)
-        return paragraph(safer, self._for_each_number("fact-live-melds"))
+        return paragraph(
+            Message("fact-safer-throw", thrown=self.thrown, gone=self.cards_of_ours),
+            self._for_each_number("fact-live-melds"),
+            self._near_the_end_of_a_suit(),
+        )

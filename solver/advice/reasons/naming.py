@@ -52,7 +52,8 @@ def _doing(position: Position, option: Option, other: Option, in_full: bool) -> 
         return Message("choice-laying-nothing")
     if cards[1:] and not in_full and not (more and kept):
         return Message("choice-in-short", way="back" if kept else "more" if others else "now")
-    if len(cards) <= _FEW_CARDS or (more and kept):
+    is_half_a_pair = not more and any(card in laid for card in cards)
+    if (len(cards) <= _FEW_CARDS and not is_half_a_pair) or (more and kept):
         return Message("choice-cards", lays=bool(more), cards=cards)
     if more:
         return Message("choice-laying-all", count=len(laid), cards=laid)

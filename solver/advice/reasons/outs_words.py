@@ -1,12 +1,12 @@
 """A count of outs in words: which cards one choice waits for, and the other does not."""
 
-from solver.advice.reasons.counts import meld_of
+from solver.advice.reasons.counts import is_a_spare, meld_of
 from solver.advice.reasons.examples import an_example
 from solver.advice.reasons.facts import Kind
 from solver.advice.reasons.naming import Sides, gain_of
-from solver.advice.reasons.outs import kept_with_the_upcard, melded_in, melds_with
+from solver.advice.reasons.outs import fullest_split, kept_with_the_upcard, melded_in, melds_with
 from solver.cards import Card, Cards, without
-from solver.rules.melds import Meld
+from solver.rules.melds import Meld, cards_of
 from solver.rules.position import Position
 from solver.search.discards import thirds_with
 from solver.search.hand_splits import least_deadwood
@@ -115,9 +115,11 @@ class OutsWords(Sides):
 
     def _why_its_pairs_give_nothing(self) -> Message | None:
         hand, unseen = self.instead.position.hand, self.position.unseen()
-        thirds = {it for card in hand for it in thirds_with(card, self.thrown, self.rules)}
+        loose = without(hand, cards_of(fullest_split(hand, self.rules)))
+        thirds = {it for card in loose for it in thirds_with(card, self.thrown, self.rules)}
         if self.thrown in self.after.position.hand:
-            return None if Kind.TWINS in self.cited else Message("reason-spare", card=self.thrown)
+            is_news = Kind.TWINS not in self.cited and is_a_spare(self.after)
+            return Message("reason-spare", card=self.thrown) if is_news else None
         gone = sorted(it for it in thirds if it not in unseen and it not in hand)
         shared = sorted(thirds.intersection(self.ours.cards, self.theirs.cards))
         if not (gone or shared) or thirds.intersection(unseen).difference(shared):

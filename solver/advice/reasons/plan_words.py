@@ -13,8 +13,7 @@ from solver.playouts.styles import THREAT
 from solver.words.message import Message
 
 NEARLY_EMPTY = 8  # cards in the stock
-_FAR_FROM_OUT = 3  # stuck cards
-_FEW_MELDS, _A_LITTLE = 4, 5  # melds to name, and cards to lay
+_FEW_MELDS = 4
 
 
 def on_the_plan(reason: Reason) -> Iterator[Message]:
@@ -88,12 +87,11 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
 
 
 def is_a_fine_point(reason: Reason) -> bool:
-    """With no pile, no count tells a small lay from a draw, and little depends on it."""
+    """With no pile and the end far off, no count tells laying from drawing, and little is lost."""
     position, (ours, theirs) = reason.position, reason.sides
-    if position.rules.has_pile or ours.draws == theirs.draws or len(reason.stuck) < _FAR_FROM_OUT:
+    if position.rules.has_pile or ours.draws == theirs.draws or not reason.stuck:
         return False
-    laid = max(len(side.option.laid(position)) for side in reason.sides)
-    return reason.rival.gravity <= A_SMALL_GAP and (position.must_open or laid <= _A_LITTLE)
+    return reason.rival.gravity <= A_SMALL_GAP and not reason.cites(Kind.POINTS, Kind.JOKER_SWAPS)
 
 
 def _presses_a_hoarder(reason: Reason) -> bool:

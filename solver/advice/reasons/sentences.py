@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solver.advice.figures import in_ten, the_gap
-from solver.advice.reasons.counts import partners
+from solver.advice.reasons.counts import is_a_spare, partners
 from solver.advice.reasons.examples import an_example, melds_beyond_the_opening, way_of
 from solver.advice.reasons.fact_words import fact_in_words
 from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, After, Change, Kind, Reason
@@ -32,7 +32,8 @@ def in_words(reason: Reason) -> Message:
     if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
         besides += _on_the_knock(reason)
     if is_a_fine_point(reason):
-        besides.append(Message("reason-fine-point", opens=position.must_open))
+        choice = "opening" if position.must_open else "drawing" if reason.waits else "laying"
+        besides.append(Message("reason-fine-point", choice=choice))
     if not (kinds or besides):
         besides.append(_with_no_facts(reason))
     said = [
@@ -67,10 +68,9 @@ def _the_verdict(reason: Reason) -> Message:
 def _with_no_facts(reason: Reason) -> Message:
     if reason.is_cut_short:
         return Message("reason-cut-short")
-    judgement, either = Message("reason-judgement"), Message("reason-either")
     if reason.rival.is_as_good:
-        return either
-    return paragraph(judgement, either if reason.rival.gravity <= A_TINY_GAP else None)
+        return Message("reason-either")
+    return Message("reason-judgement", is_tiny=reason.rival.gravity <= A_TINY_GAP)
 
 
 def _on_equal_outs(reason: Reason) -> Iterator[Message]:
@@ -145,7 +145,7 @@ def _on_a_melded_discard(after: After) -> Iterator[Message]:
 
 def _why_it_can_go(after: After) -> Message:
     card = after.thrown
-    if card in after.position.hand:
+    if is_a_spare(after):
         return Message("reason-spare", card=card)
     if loose := partners(after):
         return Message("reason-loner", card=card, partners=loose.cards)
@@ -164,8 +164,8 @@ def _on_the_upcard(reason: Reason) -> Iterator[Message]:
         now, then = (least_deadwood(side.position) for side in reason.sides)
         if position.rules.may_knock(now) > position.rules.may_knock(then):
             yield Message("reason-can-knock", deadwood=now, upcard=upcard, then=then)
-    is_a_spare = upcard in position.hand and not melded_by(upcard, position)
-    if is_a_spare and reason.waits and not {Kind.BETTER_DRAWS, Kind.ENDING_DRAWS} & kinds:
+    is_held = upcard in position.hand and not melded_by(upcard, position)
+    if is_held and reason.waits and not {Kind.BETTER_DRAWS, Kind.ENDING_DRAWS} & kinds:
         yield Message("fact-upcard-held", upcard=upcard)
     if (turn := reason.forced) and (position.must_open or {Kind.JOKERS, Kind.FITS} & kinds):
         melds = turn.opening or turn.new_melds(position)

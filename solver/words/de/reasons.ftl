@@ -174,7 +174,11 @@ reason-close =
         [none] Ob du { FORM($better, case: "wenn") } oder { FORM($rival, case: "wenn") }, macht kaum einen Unterschied.
        *[other] Ob du { FORM($better, case: "wenn") } oder { FORM($rival, case: "wenn") }, macht kaum einen Unterschied, aber wir würden eher { $leaning }.
     }
-reason-judgement = Durch Abzählen lässt sich das nicht erklären. Es ist die Einschätzung des Computers.
+reason-judgement =
+    { $is_tiny ->
+        [yes] Diesen winzigen Unterschied sieht nur der Computer, du kannst also frei wählen.
+       *[no] Durch Abzählen lässt sich das nicht erklären. Es ist die Einschätzung des Computers.
+    }
 reason-cut-short = Die Zeit war um, bevor der Grund gefunden war.
 reason-either = Beides ist in Ordnung.
 reason-spare = Du hast { $card } doppelt und brauchst die Karte nur einmal.
@@ -266,9 +270,10 @@ reason-no-more-stuck =
        *[other] Wenn du { AND($melds) } bildest, musst du nicht ziehen, und du bleibst ohnehin schon auf { CARDS($stuck, case: "dat") } sitzen.
     }
 reason-fine-point =
-    { $opens ->
-        [yes] Das ist fast einerlei: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
-       *[no] Das ist fast einerlei: So weit vom Ausmachen entfernt kannst du ziehen oder wenig auslegen. Abzählen entscheidet das nicht.
+    { $choice ->
+        [opening] Der Unterschied ist klein: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
+        [drawing] Der Unterschied ist klein, diese Auslage wäre also kein echter Fehler.
+       *[laying] Solange nicht alles passt, zieht man meist, und das wäre hier kaum schlechter. Wann Auslegen die Ausnahme ist, lässt sich nicht abzählen.
     }
 reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
 reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen. Wir erwarten, dass dann auch auslegt, wer bisher gesammelt hat, und das gibt dir neue Möglichkeiten.
@@ -542,6 +547,11 @@ fact-meld-ways =
             }
     }
 fact-opening-worth = Du kannst noch nicht herauskommen. Dafür brauchst du { POINTS($needed) }, und in einer Meldung kann { THE($kept) } { $theirs } zählen, { THE($thrown) } nur { $ours }.
+fact-few-runs =
+    { $runs ->
+        [1] Am Ende der Farbe passt { THE($card) } nur in eine Dreierfolge.
+       *[other] So nah am Ende der Farbe passt { THE($card) } nur in zwei Dreierfolgen.
+    }
 fact-worth-to-next = Der nächste Spieler darf deinen Abwurf nur nehmen, um herauszukommen, und braucht dafür { POINTS($needed) }. In einer Meldung kann { THE($kept) } { $theirs } zählen, { THE($thrown) } nur { $ours }.
 fact-near-taken = Der nächste Spieler hat { $cards } genommen und könnte { THE($kept, case: "acc") } also gut gebrauchen.
 fact-like-thrown = Der nächste Spieler hat { AND($cards) } abgeworfen und will { THE($thrown, case: "acc") } also eher nicht.

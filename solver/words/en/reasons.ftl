@@ -87,7 +87,11 @@ reason-close =
         [none] { CAPITAL($better) } and { $rival } are too close to tell apart.
        *[other] { CAPITAL($better) } and { $rival } are too close to tell apart, but we lean to { $leaning }.
     }
-reason-judgement = No count that we know explains it, so this is the computer's judgement.
+reason-judgement =
+    { $is_tiny ->
+        [yes] That tiny gap is only the computer's judgement, so you may choose either.
+       *[no] No count that we know explains it, so this is the computer's judgement.
+    }
 reason-cut-short = Time ran out before the reason was found.
 reason-either = Either will do.
 reason-spare = The second { $card } is a spare.
@@ -102,8 +106,8 @@ reason-loner =
 reason-either-way = Either way, { $outs } would { GAIN($gain) }.
 reason-as-near = Already { $outs } would let you go out next turn, and { $rival } would not add to them.
 reason-costs-deadwood = For now that costs { $more } more deadwood.
-reason-costs-points = If you lose, this discard costs you { POINTS($more) } more.
-reason-costs-outs = The price is in outs: { $outs } would { GAIN($gain) }, against { $more } after { $rival }, as you could then use { $cards }.
+reason-costs-points = But if you lose, this discard costs you { POINTS($more) } more.
+reason-costs-outs = The price is that { $outs } would { GAIN($gain) }, against { $more } after { $rival }, as you could then use { $cards }.
 reason-gains-outs = You gain only { $cards }.
 reason-costs-the-draw =
     { $gain ->
@@ -179,9 +183,10 @@ reason-no-more-stuck =
        *[other] Making { AND($melds) } ends your turn without a draw, and you already hold { CARDS($stuck) } that you cannot lay.
     }
 reason-fine-point =
-    { $opens ->
-        [yes] This is nearly a toss-up: while many { cards } are stuck, you may open now or later.
-       *[no] This is nearly a toss-up: this far from going out, little depends on whether you draw or lay a few { cards }. No count decides it, so either will do.
+    { $choice ->
+        [opening] The gap is small: while many { cards } are stuck, you may open now or later.
+        [drawing] The gap is small, so that lay would be no real mistake.
+       *[laying] Drawing is the usual choice while { cards } are stuck, and it would cost you little here. No count that we know shows when laying is the exception.
     }
 reason-opens-the-table = You may use the table only from the turn after your opening. Open now, and you can go out as soon as your whole { hand } fits.
 reason-presses = With only { CARDS($cards) } left you threaten to go out. We expect a player who is holding back to start laying then, which gives you more to use.
@@ -410,8 +415,8 @@ fact-fits =
         [none] That would give the others a place for { $cards }.
        *[other] { CAPITAL($rival) } would give the others a place for { $cards }.
     }
-fact-opens = It makes room only for { $cards }.
-fact-closes = It takes away only the place for { $cards }.
+fact-opens = In return { $cards } would fit.
+fact-closes = { CAPITAL($cards) } would no longer fit.
 fact-fits-in-all = In all, { $outs } would then fit straight onto the table, instead of { OR-NONE($instead) }.
 fact-joker-swaps = After { $rival }, another player could take a joker from the table with { $outs }, and after { $better } with { OR-NONE($fewer) }.
 fact-table-cards =
@@ -463,6 +468,11 @@ fact-meld-ways =
             }
     }
 fact-opening-worth = You cannot open yet. Towards the { $needed } that you need, { THE($kept) } can count { $theirs } in a meld, and { THE($thrown) } only { $ours }.
+fact-few-runs =
+    { $runs ->
+        [1] At the end of its suit, { THE($card) } fits only one run of three.
+       *[other] Near the end of its suit, { THE($card) } fits only two runs of three.
+    }
 fact-worth-to-next = The next player may take your discard only to open with { $needed }. In a meld { THE($kept) } could give them { $theirs } towards that, and { THE($thrown) } only { $ours }.
 fact-near-taken = The next player took { $cards }, so they may well want { THE($kept) }.
 fact-like-thrown = The next player threw { AND($cards) }, so they are less likely to want { THE($thrown) }.
