@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 
-from solver.advice.reasons.comparing import facts_of, speaks_for
 from solver.advice.reasons.facts import After, Kind, Reason
+from solver.advice.reasons.measures import speaks_for
+from solver.advice.reasons.telling import facts_of
 from solver.cards import JOKER, without
 from solver.playouts.plans import Estimate, Option, Plan
 from solver.rules.melds import MIN_MELD

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from puzzles.decisions.pricing import Answers
-from solver.advice.reasons.outs import melded_by
+from solver.advice.reasons.places import melded_by
 from solver.cards import ACE, JACK, JOKER, Card, without
 from solver.playouts.plans import Option
 from solver.rules.choices import Taking

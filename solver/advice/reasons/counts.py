@@ -1,15 +1,15 @@
 """Counts of cards that the player can see: in the hand, on the table, and around the discard."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain, combinations
 
 from solver.advice.reasons.facts import After, Count
-from solver.advice.reasons.outs import fits, fullest_split, melded_in
+from solver.advice.reasons.places import fits, meld_of, melded_in
 from solver.analysis.feeding import gift_of
 from solver.analysis.outs import can_go_out, can_open
 from solver.cards import JOKER, Card, Cards, without
 from solver.rules.choices import Aim, Taking
-from solver.rules.melds import MIN_MELD, Meld, as_it_lies, cards_of, lows_for, run_of
+from solver.rules.melds import MIN_MELD, Meld, cards_of, lows_for, run_of
 from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, whole_melds
 from solver.search.discards import partners_of, thirds, thirds_with
@@ -52,25 +52,6 @@ def melded(after: After) -> Count | None:
         return None
     hand, rules = after.position.hand, after.position.rules
     return Count(melded_in(hand, rules), meld_of(after.at_stake, hand, rules))
-
-
-def meld_of(card: Card | None, hand: Cards, rules: Rules) -> Cards:
-    """Where a fullest split puts the card. Such a split cuts a long run into short ones."""
-    melds = max(_splits_around(card, hand, rules), key=lambda split: len(cards_of(split)))
-    meld = next((it.cards for it in melds if card in it.cards), ())
-    for other in (*melds, *melds) if meld else ():
-        joined = (it for it in (meld + other.cards, other.cards + meld) if as_it_lies(it, rules))
-        meld = next(joined, meld) if without(other.cards, meld) == other.cards else meld
-    return meld
-
-
-def _splits_around(card: Card | None, hand: Cards, rules: Rules) -> Iterator[tuple[Meld, ...]]:
-    """First those in which it melds with no joker, as a player would see it."""
-    naturals = [it for it in hand if it != JOKER]
-    for meld in whole_melds(Supply.of(naturals), rules) if JOKER in hand else ():
-        if card in meld.cards:
-            yield (meld, *fullest_split(without(hand, meld.cards), rules))
-    yield fullest_split(hand, rules)
 
 
 def layable(after: After) -> Count:
@@ -141,7 +122,7 @@ def partners(after: After) -> Count | None:
     """Among the cards that are in no meld, jokers aside. Not for a discard in one, or a twin."""
     hand = [card for card in (*after.position.hand, after.thrown) if card != JOKER]
     melded = cards_of(whole_melds(Supply.of(hand), after.position.rules))
-    loose = (card for card in hand if card not in (*melded, after.at_stake))  # one of the two goes
+    loose = (card for card in hand if card not in melded)
     return (
         None
         if after.thrown in (*melded, *after.position.hand, JOKER)
@@ -150,12 +131,13 @@ def partners(after: After) -> Count | None:
 
 
 def table_partners(after: After) -> Count | None:
-    """Among the cards that a long meld can spare."""
+    """Among the cards that a long meld can spare, unless the hand holds one anyway."""
     if not after.before.rules.rearranges or twins(after).number:
         return None
     long = (meld for meld in after.table if len(meld) > MIN_MELD)
     ends = ((it.cards[0], it.cards[-1]) if it.is_run else it.cards for it in long)
-    return _live_partners(after, set(chain.from_iterable(ends)).difference(after.before.hand))
+    spare = _live_partners(after, chain.from_iterable(ends))
+    return spare if set(spare.cards).isdisjoint(after.before.hand) else None
 
 
 def meld_ways(after: After) -> Count | None:

@@ -8,7 +8,7 @@ from itertools import islice, product
 
 from solver.advice.layings import best_of, for_showing
 from solver.advice.reasons.facts import After, Kind
-from solver.advice.reasons.outs import melds_with
+from solver.advice.reasons.places import melds_with
 from solver.analysis import swept
 from solver.analysis.outs import after_drawing, fullest_turn
 from solver.cards import JOKER, Card, Cards
@@ -22,7 +22,8 @@ from solver.search.discards import thirds_with
 from solver.search.lay_offs import lay_offs
 from solver.words.message import Message, paragraph
 
-_MOST_TRIES, _FEW_MELDS, _MOST_MELDS = 6, 3, 7
+FEW_MELDS, _MOST_MELDS = 4, 7  # to name in passing, and for a whole turn
+_MOST_TRIES = 6
 _SHOWN = (Kind.ENDING_OUTS, Kind.ENDING_DRAWS, Kind.OPENING_OUTS)
 
 
@@ -58,7 +59,7 @@ def the_best_turn(drawn: Position, card: Card, *, only_opens: bool = False) -> M
     return paragraph(
         opening,
         Message("example-making", way=way_of(drawn, turn), melds=own or melds) if melds else None,
-        Message("example-and-the-rest") if own else None,
+        Message("example-and-the-rest") if own and not turn.kept(drawn) else None,
         Message("example-throwing", card=thrown) if thrown else None,
     )
 
@@ -74,12 +75,16 @@ def way_of(position: Position, turn: Turn) -> str:
     return "robbing" if position.rules.rearranges else "joker"
 
 
+def homeless_in(after: After) -> list[Card]:
+    """The stuck cards that no turn lays. The others only lose their place to better ones."""
+    return [it for it in sorted(set(after.stuck)) if swept.never_lays(after.at_liberty, it)]
+
+
 def a_way_to_free_one(after: After, outs: Cards) -> Message | None:
     """For a card that no turn lays now. It needs no joker, and all that it moves is named."""
     at, found = after.at_liberty, list[tuple[int, Message]]()
     with suppress(OutOfTimeError):
-        stuck = [it for it in sorted(set(after.stuck)) if swept.never_lays(at, it)]
-        for out, freed in islice(_pairs_of(outs, stuck, at), _MOST_TRIES):
+        for out, freed in islice(_pairs_of(outs, homeless_in(after), at), _MOST_TRIES):
             drawn = after_drawing(at, out)
             if melds := _melds_for(drawn, out, freed, after.to_free_one):
                 later = after.before.must_open
@@ -101,11 +106,7 @@ def _melds_for(drawn: Position, out: Card, freed: Card, to_lay: int) -> list[Mel
     check_time()
     third = [it for it in thirds_with(out, freed, drawn.rules) if it in drawn.hand][:1]
     turn = best_of(drawn, (out, freed, *third), for_showing)
-    if (
-        not turn
-        or freed not in turn.laid(drawn)
-        or len(melds := turn.new_melds(drawn)) > _FEW_MELDS
-    ):
+    if not turn or freed not in turn.laid(drawn) or len(melds := turn.new_melds(drawn)) > FEW_MELDS:
         return []
     own = next(it for it in melds if freed in it.cards)
     rest = replace(turn.leaves(drawn), table=tuple(it for it in turn.table if it is not own))

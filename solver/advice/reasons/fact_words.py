@@ -6,17 +6,18 @@ from dataclasses import replace
 from solver.advice.gifts import the_gift
 from solver.advice.reasons.counts import runs_of_three
 from solver.advice.reasons.examples import a_way_to_free_one, an_example, the_best_turn
-from solver.advice.reasons.facts import Fact, Reason
+from solver.advice.reasons.facts import OUTS, Fact, Reason
 from solver.advice.reasons.naming import Sides, melds_only_in
-from solver.advice.reasons.outs import bridges_to, joker_places, melded_by, melds_with
+from solver.advice.reasons.outs import bridges_to
 from solver.advice.reasons.outs_words import OutsWords
+from solver.advice.reasons.places import joker_places, melded_by, melds_with
 from solver.cards import Card, without
 from solver.search.hand_splits import least_deadwood
 from solver.words.message import Message, paragraph
 
 
 def fact_in_words(reason: Reason, fact: Fact) -> Message:
-    if fact.kind.endswith("_outs"):
+    if fact.kind in OUTS:
         return OutsWords(reason, fact).in_full()
     say: Callable[[], Message] = getattr(_Words(reason, fact), fact.kind)
     return say()
@@ -85,7 +86,9 @@ class _Words(Sides):
     def melded(self) -> Message:
         meld, ours, theirs = self.ours.cards, self.ours.number, self.theirs.number
         if self.upcard and self.reason.forced and self.position.must_open:
-            return Message("fact-melded-more", more=ours - theirs)  # the opening is named
+            return Message(
+                "fact-melded-more", upcard=self.upcard, more=ours - theirs
+            )  # the opening is named
         if card := self.upcard:
             return Message(
                 "fact-melded-with-upcard", upcard=card, meld=meld, ours=ours, theirs=theirs
@@ -237,7 +240,8 @@ class _Words(Sides):
 
     def _near_the_end_of_a_suit(self) -> Message | None:
         thrown, kept = (runs_of_three(it, self.rules) for it in (self.thrown, self.kept))
-        return Message("fact-few-runs", card=self.thrown, runs=thrown) if thrown < kept else None
+        is_the_cause = thrown < kept and not self.ours.cards
+        return Message("fact-few-runs", card=self.thrown, runs=thrown) if is_the_cause else None
 
     def opening_worth(self) -> Message:
         return self._for_each_number("fact-opening-worth", needed=self.rules.threshold)

@@ -68,6 +68,9 @@ class Kind(StrEnum):
     LIVE_MELDS = auto()
 
 
+OUTS = frozenset(kind for kind in Kind if kind.endswith("_outs"))
+
+
 class Count(NamedTuple):
     number: int
     cards: Cards = ()  # those concerned, each once

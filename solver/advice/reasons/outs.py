@@ -1,25 +1,32 @@
 """Counts of unseen cards. Each is None where it does not apply, or would take too long."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from heapq import nlargest
 
 from solver.advice.knocking import cards_that_fit
 from solver.advice.reasons.facts import After, Count
+from solver.advice.reasons.places import (
+    can_spare_its_joker,
+    fits,
+    joker_places,
+    melded_by,
+    melded_in,
+)
 from solver.analysis import swept
 from solver.analysis.outs import after_drawing, can_go_out, can_open, fullest_turn, present_turn
-from solver.cards import JOKER, Card, Cards, without
+from solver.cards import JOKER, Card, without
 from solver.deadline import check_time
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import outlook_of
 from solver.rules.choices import Reach
-from solver.rules.melds import Meld, arrangements, cards_of
+from solver.rules.melds import Meld, cards_of
 from solver.rules.position import Position
 from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, whole_melds
 from solver.search.discards import prospects
-from solver.search.hand_splits import best_splits, is_quick, least_deadwood
+from solver.search.hand_splits import is_quick, least_deadwood
 from solver.search.lay_offs import lay_offs
 
 _NONE = Count(0)
@@ -35,38 +42,6 @@ def unseen_where(position: Position, holds: Callable[[Card], object]) -> Count:
         check_time()
         cards += [card] * bool(holds(card))
     return Count(sum(unseen[card] for card in cards), tuple(cards))
-
-
-def fullest_split(hand: Cards, rules: Rules) -> tuple[Meld, ...]:
-    return _fullest_split(tuple(sorted(hand)), rules)
-
-
-@lru_cache(maxsize=512)
-def _fullest_split(hand: Cards, rules: Rules) -> tuple[Meld, ...]:
-    splits = best_splits(hand, rules)
-    return splits[max(splits)].melds
-
-
-def melded_in(hand: Cards, rules: Rules) -> int:
-    return len(cards_of(fullest_split(hand, rules)))
-
-
-def melds_with(card: Card, position: Position) -> list[Meld]:
-    melds = whole_melds(Supply.of((*position.hand, card)), position.rules)
-    return [meld for meld in melds if card in meld.cards]
-
-
-def melded_by(card: Card, position: Position) -> int:
-    """How many more of the hand's cards are in melds with this one, itself included."""
-    hand, rules = position.hand, position.rules
-    if not melds_with(card, position):
-        return 0
-    return melded_in((*hand, card), rules) - melded_in(hand, rules)
-
-
-def fits(card: Card, table: tuple[Meld, ...], rules: Rules) -> bool:
-    """As the melds lie, or in a joker's place."""
-    return bool(lay_offs(card, table, rules, Reach.FREE_JOKERS))
 
 
 def ending_outs(after: After) -> Count | None:
@@ -267,16 +242,6 @@ def joker_swaps(after: After) -> Count | None:
     if rules.completes_sets or any(can_spare_its_joker(meld, rules) for meld in after.table):
         return None
     return unseen_where(after.position, joker_places(after.table).__contains__)
-
-
-def joker_places(melds: Iterable[Meld]) -> set[Card]:
-    """The cards that their jokers stand for."""
-    places = ((meld, at) for meld in melds for at, it in enumerate(meld.cards) if it == JOKER)
-    return {card for meld, at in places for card in meld.stands_for(at)}
-
-
-def can_spare_its_joker(meld: Meld, rules: Rules) -> bool:
-    return bool(meld.jokers and arrangements(without(meld.cards, [JOKER]), rules))
 
 
 def knock_lay_offs(after: After) -> Count:

@@ -1,16 +1,67 @@
 """A count of outs in words: which cards one choice waits for, and the other does not."""
 
-from solver.advice.reasons.counts import is_a_spare, meld_of
+from collections.abc import Iterator
+
+from solver.advice.reasons.counts import is_a_spare
 from solver.advice.reasons.examples import an_example
-from solver.advice.reasons.facts import Kind
-from solver.advice.reasons.naming import Sides, gain_of
-from solver.advice.reasons.outs import fullest_split, kept_with_the_upcard, melded_in, melds_with
+from solver.advice.reasons.facts import Kind, Reason
+from solver.advice.reasons.naming import Sides, gain_of, named, names_in, of_the_unseen
+from solver.advice.reasons.outs import kept_with_the_upcard
+from solver.advice.reasons.places import fullest_split, meld_of, melded_in, melds_with
 from solver.cards import Card, Cards, without
 from solver.rules.melds import Meld, cards_of
 from solver.rules.position import Position
-from solver.search.discards import thirds_with
+from solver.search.discards import partners_of, thirds_with
 from solver.search.hand_splits import least_deadwood
 from solver.words.message import Message, paragraph
+
+
+def on_equal_outs(reason: Reason) -> Iterator[Message]:
+    position, fact = reason.position, reason.outs
+    if not fact or fact.better.number < fact.rival.number or fact.kind is Kind.USELESS_DRAWS:
+        return
+    by_name = reason.waits or fact.better.cards == fact.rival.cards
+    outs = of_the_unseen(fact.better, position, by_name=by_name)
+    example = an_example(fact.kind, reason.sides[0].position, fact.better.cards)
+    if reason.waits:
+        yield paragraph(Message("reason-as-near", outs=outs, rival=names_in(reason)[1]), example)
+        return
+    gain = gain_of(fact.kind, position.rules)
+    yield paragraph(Message("reason-either-way", outs=outs, gain=gain), example)
+
+
+def on_lost_outs(reason: Reason) -> Iterator[Message]:
+    fact, position = reason.outs, reason.position
+    if not fact or fact.better.number >= fact.rival.number:
+        return
+    if reason.sides[1].draws:
+        gain = "gin" if position.rules.melds_in_hand else fact.kind
+        outs = of_the_unseen(fact.rival, position, by_name=position.rules.has_pile)
+        yield Message("reason-costs-the-draw", outs=outs, gain=gain)
+    else:
+        yield Message(
+            "reason-costs-outs",
+            rival=names_in(reason)[1],
+            outs=of_the_unseen(fact.better, position, by_name=False),
+            gain=gain_of(fact.kind, position.rules),
+            more=fact.rival.number,
+            cards=named(without(fact.rival.cards, fact.better.cards)),
+        )
+        if gained := named(without(fact.better.cards, fact.rival.cards)):
+            yield Message("reason-gains-outs", cards=gained)
+
+
+def on_stuck_draws(reason: Reason) -> Iterator[Message]:
+    fact, position = reason.outs, reason.position
+    if not fact or fact.kind is not Kind.USELESS_DRAWS:
+        return
+    unseen = position.unseen()
+    pairing = tuple(it for it in sorted(unseen) if partners_of(it, reason.stuck, position.rules))
+    pairs = sum(unseen[it] for it in pairing if it in fact.better.cards)
+    if pairing and not reason.cites(Kind.ENDING_DRAWS, Kind.FREEING_DRAWS):
+        yield Message("reason-needs-several", cards=named(pairing))
+    outs = of_the_unseen(fact.better, position, by_name=False)
+    yield Message("reason-stuck-draws", outs=outs, pairs=pairs)
 
 
 class OutsWords(Sides):
@@ -62,7 +113,8 @@ class OutsWords(Sides):
         )
         others = self.only_theirs
         if not self.after.takes:
-            return paragraph(outs, others and Message("fact-outs-gained", cards=others))
+            gained = others and Message("fact-outs-gained", cards=others)
+            return paragraph(outs, gained, self._the_deadwood_in(kept))
         return paragraph(
             self._what_it_goes_with(upcard, kept.hand),
             outs,

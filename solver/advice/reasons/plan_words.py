@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from solver.advice.reasons.examples import melds_beyond_the_opening, way_of
+from solver.advice.reasons.examples import FEW_MELDS, homeless_in, melds_beyond_the_opening, way_of
 from solver.advice.reasons.facts import A_SMALL_GAP, Kind, Reason
 from solver.advice.reasons.naming import melds_only_in, names_in
-from solver.advice.reasons.outs import can_spare_its_joker
+from solver.advice.reasons.places import can_spare_its_joker
 from solver.cards import without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
@@ -13,7 +13,7 @@ from solver.playouts.styles import THREAT
 from solver.words.message import Message
 
 NEARLY_EMPTY = 8  # cards in the stock
-_FEW_MELDS = 4
+_FAR_FROM_OUT = 3  # stuck cards
 
 
 def on_the_plan(reason: Reason) -> Iterator[Message]:
@@ -37,7 +37,7 @@ def _on_using_the_table(reason: Reason) -> Iterator[Message]:
     if not (reason.waits and turn) or reason.better.option.laid(position) or has_an_example:
         return
     way, melds = way_of(position, turn), melds_beyond_the_opening(position, turn)
-    if way != "plain" and len(melds) <= _FEW_MELDS and not reason.cites(Kind.TABLE_CARDS):
+    if way != "plain" and len(melds) <= FEW_MELDS and not reason.cites(Kind.TABLE_CARDS):
         yield Message("reason-rival-makes", rival=names_in(reason)[1], way=way, melds=melds)
 
 
@@ -48,17 +48,19 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
     thrown = [better.turn.discard] if better.turn and better.turn.discard else []
     if not (left := without(reason.stuck, thrown)):
         return
-    if position.rules.has_pile:
-        yield Message("reason-stuck", left=left, thrown=len(left) < len(reason.stuck))
-    else:  # a large table leaves many turns as full, and each leaves other tiles
-        later = position.must_open and not position.rules.play_on
-        yield Message("reason-left-over", count=len(left), left=left, later=later)
+    later = position.must_open and not position.rules.play_on
+    if position.rules.has_pile and not later:
+        when = "after" if len(left) < len(reason.stuck) else "before" if thrown else "no"
+        yield Message("reason-stuck", left=left, discard=when)
+    else:  # a large table leaves many turns as full, and each leaves other cards
+        yield Message("reason-left-over", count=len(reason.stuck), later=later)
+        if homeless := homeless_in(reason.sides[0]):
+            yield Message("reason-no-place", cards=homeless)
     outlook = outlook_of(position)
     has_time = not outlook.is_a_race and outlook.stock > NEARLY_EMPTY
-    may_wait = position.opened or position.rules.play_on  # else the opening takes a turn
     if better.laid(position) and not position.rules.has_pile:
         yield from _on_laying_a_part(reason)
-    elif has_time and may_wait and reason.facts and not is_a_fine_point(reason):
+    elif has_time and not later and reason.facts and not is_a_fine_point(reason):
         yield Message("reason-can-wait", spares_draws=not position.rules.has_pile)
 
 
@@ -67,7 +69,7 @@ def _on_laying_a_part(reason: Reason) -> Iterator[Message]:
     if not turn or position.stock == 0:
         return
     melds = turn.new_melds(position)
-    named = melds if len(melds) <= _FEW_MELDS else []
+    named = melds if len(melds) <= FEW_MELDS else []
     yield Message("reason-a-part-is-enough", melds=named, opens=position.must_open)
     if loose := next((it for it in melds if can_spare_its_joker(it, position.rules)), None):
         yield Message("reason-loose-joker", meld=loose)
@@ -81,7 +83,7 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
         yield Message("reason-opens-the-table")
     elif stuck:
         melds = melds_only_in(position, reason.better.option, reason.rival.option)
-        yield Message("reason-no-more-stuck", melds=melds * (len(melds) <= _FEW_MELDS), stuck=stuck)
+        yield Message("reason-no-more-stuck", melds=melds * (len(melds) <= FEW_MELDS), stuck=stuck)
         if (stock := outlook_of(position).stock) <= NEARLY_EMPTY:
             yield Message("reason-nearly-empty", stock=stock)
 
@@ -89,9 +91,10 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
 def is_a_fine_point(reason: Reason) -> bool:
     """With no pile and the end far off, no count tells laying from drawing, and little is lost."""
     position, (ours, theirs) = reason.position, reason.sides
-    if position.rules.has_pile or ours.draws == theirs.draws or not reason.stuck:
+    if position.rules.has_pile or ours.draws == theirs.draws or len(reason.stuck) < _FAR_FROM_OUT:
         return False
-    return reason.rival.gravity <= A_SMALL_GAP and not reason.cites(Kind.POINTS, Kind.JOKER_SWAPS)
+    is_explained = reason.cites(Kind.ENDING_DRAWS, Kind.POINTS, Kind.JOKER_SWAPS)
+    return reason.rival.gravity <= A_SMALL_GAP and not is_explained
 
 
 def _presses_a_hoarder(reason: Reason) -> bool:

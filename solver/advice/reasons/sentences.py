@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 
 from solver.advice.figures import in_ten, the_gap
-from solver.advice.reasons.counts import is_a_spare, partners
-from solver.advice.reasons.examples import an_example, melds_beyond_the_opening, way_of
+from solver.advice.reasons.discard_words import on_the_discards
+from solver.advice.reasons.examples import melds_beyond_the_opening, way_of
 from solver.advice.reasons.fact_words import fact_in_words
-from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, After, Change, Kind, Reason
-from solver.advice.reasons.naming import gain_of, named, names_in, of_the_unseen
-from solver.advice.reasons.outs import melded_by, melds_with
+from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, Change, Kind, Reason
+from solver.advice.reasons.naming import names_in
+from solver.advice.reasons.outs_words import on_equal_outs, on_lost_outs, on_stuck_draws
+from solver.advice.reasons.places import melded_by
 from solver.advice.reasons.plan_words import NEARLY_EMPTY, is_a_fine_point, on_the_plan
-from solver.cards import without
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import others_in, outlook_of
 from solver.rules.choices import Aim
-from solver.search.discards import partners_of, thirds_with
-from solver.search.hand_splits import least_deadwood
+from solver.search.hand_splits import is_quick, least_deadwood
 from solver.words.message import Message, paragraph
 
 _FEW_CARDS, _EARLY = 3, 3
@@ -26,7 +25,7 @@ _SAID_FIRST = (Kind.ENDING_DRAWS, Kind.FREEING_DRAWS)
 def in_words(reason: Reason) -> Message:
     first = [fact_in_words(reason, it) for it in reason.facts if it.kind in _SAID_FIRST]
     facts = [fact_in_words(reason, it) for it in reason.facts if it.kind not in _SAID_FIRST]
-    said = [*on_the_plan(reason), *first, *_on_stuck_draws(reason), *_on_the_upcard(reason), *facts]
+    said = [*on_the_plan(reason), *first, *on_stuck_draws(reason), *_on_the_upcard(reason), *facts]
     better, rival, position = reason.better.option, reason.rival.option, reason.position
     kinds, besides = {fact.kind for fact in reason.facts}, list[Message]()
     if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
@@ -37,10 +36,10 @@ def in_words(reason: Reason) -> Message:
     if not (kinds or besides):
         besides.append(_with_no_facts(reason))
     said = [
-        *_on_two_spare_cards(reason),
-        *_on_equal_outs(reason),
+        *on_the_discards(reason),
+        *on_equal_outs(reason),
         *said,
-        *_on_lost_outs(reason),
+        *on_lost_outs(reason),
         *besides,
     ]
     if reason.waits or reason.risk or {Kind.POINTS, Kind.FITS, Kind.GIFT} & kinds:
@@ -73,98 +72,19 @@ def _with_no_facts(reason: Reason) -> Message:
     return Message("reason-judgement", is_tiny=reason.rival.gravity <= A_TINY_GAP)
 
 
-def _on_equal_outs(reason: Reason) -> Iterator[Message]:
-    position, fact = reason.position, reason.outs
-    if not fact or fact.better.number < fact.rival.number or fact.kind is Kind.USELESS_DRAWS:
-        return
-    by_name = reason.waits or fact.better.cards == fact.rival.cards
-    outs = of_the_unseen(fact.better, position, by_name=by_name)
-    example = an_example(fact.kind, reason.sides[0].position, fact.better.cards)
-    if reason.waits:
-        yield paragraph(Message("reason-as-near", outs=outs, rival=names_in(reason)[1]), example)
-        return
-    gain = gain_of(fact.kind, position.rules)
-    yield paragraph(Message("reason-either-way", outs=outs, gain=gain), example)
-
-
-def _on_lost_outs(reason: Reason) -> Iterator[Message]:
-    fact, position = reason.outs, reason.position
-    if not fact or fact.better.number >= fact.rival.number:
-        return
-    if reason.sides[1].draws:
-        gain = "gin" if position.rules.melds_in_hand else fact.kind
-        outs = of_the_unseen(fact.rival, position, by_name=position.rules.has_pile)
-        yield Message("reason-costs-the-draw", outs=outs, gain=gain)
-    else:
-        yield Message(
-            "reason-costs-outs",
-            rival=names_in(reason)[1],
-            outs=of_the_unseen(fact.better, position, by_name=False),
-            gain=gain_of(fact.kind, position.rules),
-            more=fact.rival.number,
-            cards=named(without(fact.rival.cards, fact.better.cards)),
-        )
-        if gained := named(without(fact.better.cards, fact.rival.cards)):
-            yield Message("reason-gains-outs", cards=gained)
-
-
-def _on_stuck_draws(reason: Reason) -> Iterator[Message]:
-    fact, position = reason.outs, reason.position
-    if not fact or fact.kind is not Kind.USELESS_DRAWS:
-        return
-    unseen = position.unseen()
-    pairing = tuple(it for it in sorted(unseen) if partners_of(it, reason.stuck, position.rules))
-    pairs = sum(unseen[it] for it in pairing if it in fact.better.cards)
-    if pairing and not reason.cites(*_SAID_FIRST):
-        yield Message("reason-needs-several", cards=named(pairing))
-    outs = of_the_unseen(fact.better, position, by_name=False)
-    yield Message("reason-stuck-draws", outs=outs, pairs=pairs)
-
-
-def _on_two_spare_cards(reason: Reason) -> Iterator[Message]:
-    """Where no count tells two discards apart, why it is one of those two."""
-    ours, theirs = reason.sides
-    if reason.is_cut_short or not ours.differs_in_the_discard:
-        return
-    if reason.facts:
-        yield from _on_a_melded_discard(ours)
-        return
-    are_loose = partners(ours) and partners(theirs)
-    if are_loose and thirds_with(ours.thrown, theirs.thrown, reason.position.rules):
-        yield Message("reason-each-other", cards=sorted((ours.thrown, theirs.thrown)))
-    else:
-        yield from map(_why_it_can_go, reason.sides)
-
-
-def _on_a_melded_discard(after: After) -> Iterator[Message]:
-    card, at = after.thrown, after.position
-    natural = (it for it in melds_with(card, at) if not it.jokers and card not in at.hand)
-    if (meld := next(natural, None)) and not melded_by(card, at):
-        yield Message("reason-breaks-no-more", card=card, meld=meld)
-
-
-def _why_it_can_go(after: After) -> Message:
-    card = after.thrown
-    if is_a_spare(after):
-        return Message("reason-spare", card=card)
-    if loose := partners(after):
-        return Message("reason-loner", card=card, partners=loose.cards)
-    return Message("reason-not-needed", card=card)
-
-
 def _on_the_upcard(reason: Reason) -> Iterator[Message]:
     """What taking it involves, before the facts that decide."""
     position, kinds = reason.position, {fact.kind for fact in reason.facts}
     if not (upcard := position.upcard) or not kinds or Kind.GOES_OUT in kinds:
         return
-    if position.rules.melds_in_hand and reason.risk:
+    if position.rules.melds_in_hand and reason.risk and Kind.MELDING_OUTS not in kinds:
         less = reason.risk.better.number - reason.risk.rival.number
         yield Message("reason-upcard-lighter", upcard=upcard, less=less)
     if position.rules.knocks and reason.better.option.draws(position):
         now, then = (least_deadwood(side.position) for side in reason.sides)
         if position.rules.may_knock(now) > position.rules.may_knock(then):
             yield Message("reason-can-knock", deadwood=now, upcard=upcard, then=then)
-    is_held = upcard in position.hand and not melded_by(upcard, position)
+    is_held = upcard in position.hand and is_quick(position) and not melded_by(upcard, position)
     if is_held and reason.waits and not {Kind.BETTER_DRAWS, Kind.ENDING_DRAWS} & kinds:
         yield Message("fact-upcard-held", upcard=upcard)
     if (turn := reason.forced) and (position.must_open or {Kind.JOKERS, Kind.FITS} & kinds):

@@ -108,8 +108,8 @@ choice-in-short =
             }
        *[back]
             { $case ->
-                [wenn] dich zurückhältst
-               *[inf] zurückhalten
+                [wenn] die { Karten } zurückhältst
+               *[inf] die { Karten } zurückhalten
             }
     }
 choice-cards =
@@ -193,9 +193,9 @@ reason-loner =
 reason-either-way = So oder so kannst du mit { $outs } { GAIN($gain) }.
 reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen, und wenn du { FORM($rival, case: "wenn") }, werden es nicht mehr.
 reason-costs-deadwood = Vorerst hast du dadurch { DEADWOOD($more) } mehr.
-reason-costs-points = Verlierst du, kostet dich das { POINTS($more) } mehr.
+reason-costs-points = Verlierst du aber, kostet dich dieser Abwurf { POINTS($more) } mehr.
 reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, mit { $more }, weil du dann { $cards } gebrauchen kannst.
-reason-gains-outs = Dafür kannst du nur { $cards } gebrauchen.
+reason-gains-outs = Dafür gewinnst du nur { $cards } hinzu.
 reason-costs-the-draw =
     { $gain ->
         [gin] Dafür verzichtest du aufs Ziehen, bei dem du mit { $outs } Gin machen könntest.
@@ -230,15 +230,17 @@ reason-can-knock = Du hast { DEADWOOD($deadwood) } und kannst nach jedem Ziehen 
 ## Laying, and holding back
 
 reason-stuck =
-    { $thrown ->
-        [yes] Selbst wenn du möglichst viel auslegst, behältst du nach dem Abwurf { $left }, also kannst du noch nicht ausmachen.
+    { $discard ->
+        [after] Selbst wenn du möglichst viel auslegst, behältst du nach dem Abwurf { $left }, also kannst du noch nicht ausmachen.
+        [before] Selbst wenn du möglichst viel auslegst, hast du vor dem Abwurf noch { $left }, also kannst du noch nicht ausmachen.
        *[no] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
     }
 reason-left-over =
     { $later ->
-        [yes] Selbst mit Hilfe des Tisches bliebest du auf mindestens { CARDS($count, case: "dat") } sitzen, etwa auf { $left }, also kannst du noch nicht ausmachen.
-       *[no] Wie du auch auslegst, du bleibst auf mindestens { CARDS($count, case: "dat") } sitzen, etwa auf { $left }, also kannst du noch nicht ausmachen.
+        [yes] Selbst mit Hilfe des Tisches bliebest du auf mindestens { CARDS($count, case: "dat") } sitzen, also kannst du noch nicht ausmachen.
+       *[no] Wie du auch auslegst, du bleibst auf mindestens { CARDS($count, case: "dat") } sitzen, also kannst du noch nicht ausmachen.
     }
+reason-no-place = Für { $cards } gibt es gar keinen Platz.
 reason-can-wait =
     { $spares_draws ->
         [yes] Was passt, kann warten und erspart dir kurz vor Schluss das Ziehen.
@@ -248,16 +250,16 @@ reason-a-part-is-enough =
     { $opens ->
         [yes]
             { $melds ->
-                [none] Komm also mit wenig heraus und gib den anderen den Rest nicht.
-               *[other] Komm also nur mit { AND($melds) } heraus und gib den anderen den Rest nicht.
+                [none] Komm also mit wenig heraus und halte den Rest zurück.
+               *[other] Komm also nur mit { AND($melds) } heraus und halte den Rest zurück.
             }
        *[no]
             { $melds ->
-                [none] Leg also nur einen Teil aus, damit du nicht ziehen musst, und gib den anderen den Rest nicht.
-               *[other] Bilde also nur { AND($melds) }, damit du nicht ziehen musst, und gib den anderen den Rest nicht.
+                [none] Leg also nur einen Teil aus, damit du nicht ziehen musst, und halte den Rest zurück.
+               *[other] Bilde also nur { AND($melds) }, damit du nicht ziehen musst, und halte den Rest zurück.
             }
     }
-reason-loose-joker = Dafür kann jeder den Joker aus { $meld } nehmen.
+reason-loose-joker = Dafür kann jeder, der herausgekommen ist, den Joker aus { $meld } nehmen.
 reason-less-would-do = Nur { AND($cards) } auszulegen wäre fast genauso gut.
 reason-rival-makes =
     { $way ->
@@ -272,7 +274,7 @@ reason-no-more-stuck =
 reason-fine-point =
     { $choice ->
         [opening] Der Unterschied ist klein: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
-        [drawing] Der Unterschied ist klein, diese Auslage wäre also kein echter Fehler.
+        [drawing] Der Unterschied ist klein, auszulegen wäre also kein echter Fehler.
        *[laying] Solange nicht alles passt, zieht man meist, und das wäre hier kaum schlechter. Wann Auslegen die Ausnahme ist, lässt sich nicht abzählen.
     }
 reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
@@ -339,7 +341,7 @@ GAIN =
     }
 fact-outs-with-upcard = Wirfst du dafür { THE($thrown, case: "acc") } ab, wartest du auch auf { $cards }: Dann kannst du mit { $outs } { GAIN($gain) }, statt mit { $fewer }.
 fact-upcard-costs-outs = Um { THE($upcard, case: "acc") } zu behalten, müsstest du { THE($thrown, case: "acc") } abwerfen und könntest { $cards } nicht mehr gebrauchen. Jetzt kannst du mit { $outs } { GAIN($gain) }, danach mit { $fewer }.
-fact-deadwood-then = Deine Restpunkte ändern sich von { $now } auf { $then }.
+fact-deadwood-then = Durch diesen Tausch ändern sich deine Restpunkte von { $now } auf { $then }.
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } passt zu { AND($cards) }.
 fact-upcard-second-meld = Mit { THE($upcard, case: "dat") } hast du { $meld } und kannst deine { Karten } auf eine zweite Art aufteilen.
 example-freeing =
@@ -369,7 +371,7 @@ fact-keeping-uses =
        *[other] Wenn du { THE($kept, case: "acc") } behältst, kannst du { $cards } gebrauchen, etwa in { $meld }.
     }
 fact-keeping-frees = Wenn du { THE($kept, case: "acc") } behältst, kannst du { $cards } gebrauchen: Mit { THE($out, case: "dat") } werden die { Karten } für { $meld } frei.
-fact-twin-is-melded = Die andere Karte { $kept } steckt in { $meld }, also ist diese nicht übrig.
+fact-twin-is-melded = Die andere Karte { $kept } steckt in { $meld }, also ist diese nicht überzählig.
 fact-idle-pair =
     { $gone ->
         [none] { AND($shared) } kannst du auch ohne { THE($thrown, case: "acc") } gebrauchen.
@@ -450,7 +452,7 @@ fact-joker-in-hand = Ein Joker auf der { Hand } kann später jedes Paar ergänze
 fact-upcard-spends = Dieser Zug kostet dich { JOKERS($spent) }, und auf der Hand könnte ein Joker jedes Paar ergänzen.
 fact-jokers = Wenn du { FORM($rival, case: "wenn") }, verbrauchst du { JOKERS($spent) }. Auf der { Hand } kann ein Joker alles ersetzen, was dir am Ende fehlt.
 fact-melded-with-upcard = Mit { THE($upcard, case: "dat") } hast du { $meld }, und { $ours } deiner { Karten } stecken in Meldungen statt { $theirs }.
-fact-melded-more = Damit bringst du { CARDS($more) } mehr in Meldungen unter.
+fact-melded-more = Mit { THE($upcard, case: "dat") } bringst du { CARDS($more) } mehr in Meldungen unter.
 fact-melded = Wenn du { FORM($rival, case: "wenn") }, fehlt in { $meld } { eine-Karte }, und in Meldungen stecken nur noch { $theirs } statt { $ours }.
 fact-layable = Mit { THE($upcard, case: "dat") } wirst du { CARDS($ours) } los statt { $theirs }.
 fact-sure-to-open = Damit kommst du sicher heraus, und bisher reicht deine Hand dafür nicht.
@@ -512,7 +514,7 @@ fact-table-cards =
        *[other] Wenn du { FORM($rival, case: "wenn") }, bildest du { AND($melds) } und gibst den anderen { CARDS($more) } mehr zum Umbauen und Rauben.
     }
 fact-lay-offs = Wenn du { FORM($rival, case: "wenn") }, kann dein Gegner { OR($cards) } an deine Meldungen anlegen.
-fact-and-the-joker = Damit bekäme er auch den Joker frei.
+fact-and-the-joker = Damit könnte er auch den Joker austauschen.
 
 ## The discard
 

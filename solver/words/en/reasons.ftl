@@ -108,7 +108,7 @@ reason-as-near = Already { $outs } would let you go out next turn, and { $rival 
 reason-costs-deadwood = For now that costs { $more } more deadwood.
 reason-costs-points = But if you lose, this discard costs you { POINTS($more) } more.
 reason-costs-outs = The price is that { $outs } would { GAIN($gain) }, against { $more } after { $rival }, as you could then use { $cards }.
-reason-gains-outs = You gain only { $cards }.
+reason-gains-outs = In return you can use only { $cards }.
 reason-costs-the-draw =
     { $gain ->
         [gin] You give up the draw, in which { $outs } would give you gin.
@@ -143,15 +143,17 @@ reason-can-knock = You have { $deadwood } deadwood, so you can knock after any d
 ## Laying, and holding back
 
 reason-stuck =
-    { $thrown ->
-        [yes] Even your fullest turn leaves you with { $left } after the discard, so you cannot go out yet.
+    { $discard ->
+        [after] Even your fullest turn leaves you with { $left } after the discard, so you cannot go out yet.
+        [before] Even your fullest turn leaves you with { $left } before the discard, so you cannot go out yet.
        *[no] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
     }
 reason-left-over =
     { $later ->
-        [yes] Even with the table to use, you would keep at least { CARDS($count) }, such as { $left }, so you are not ready to go out.
-       *[no] However you lay, you keep at least { CARDS($count) }, such as { $left }, so you cannot go out yet.
+        [yes] Even with the table to use, you could not lay { $count } of your { cards }, so you are not ready to go out.
+       *[no] However you lay, at least { $count } of your { cards } will not fit, so you cannot go out yet.
     }
+reason-no-place = There is no place at all for { $cards }.
 reason-can-wait =
     { $spares_draws ->
         [yes] Save what fits, so that near the end you can lay it instead of drawing.
@@ -170,7 +172,7 @@ reason-a-part-is-enough =
                *[other] So make just { AND($melds) }, which spares you a draw, and keep the rest away from the others.
             }
     }
-reason-loose-joker = The price is that anyone may take the joker from { $meld }.
+reason-loose-joker = The price is that anyone who has opened may take the joker from { $meld }.
 reason-less-would-do = A smaller lay, of only { AND($cards) }, would do nearly as well.
 reason-rival-makes =
     { $way ->
@@ -251,8 +253,8 @@ GAIN =
        *[lowering_outs] lower your deadwood
     }
 fact-outs-with-upcard = If you throw { THE($thrown) } for it, you also wait for { $cards }: { $outs } would then { GAIN($gain) }, instead of { OR-NONE($fewer) }.
-fact-upcard-costs-outs = To keep { THE($upcard) } you would throw { THE($thrown) }, and could no longer use { $cards }. As it is, { $outs } would { GAIN($gain) }, against { OR-NONE($fewer) } then.
-fact-deadwood-then = Your deadwood goes from { $now } to { $then }.
+fact-upcard-costs-outs = To keep { THE($upcard) } you would throw { THE($thrown) }, and could no longer use { $cards }. As it is, { $outs } would { GAIN($gain) }, and after that exchange { OR-NONE($fewer) }.
+fact-deadwood-then = That exchange takes your deadwood from { $now } to { $then }.
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } goes with { AND($cards) }.
 fact-upcard-second-meld = With { THE($upcard) } you have { $meld }, which gives your { cards } a second way to meld.
 example-freeing =
@@ -298,7 +300,7 @@ fact-keeping-other =
        *[no] Keeping { THE($thrown) } would add only { $cards }.
     }
 fact-keeping-sums-up = So { $outs } would { GAIN($gain) }, and after { $rival } only { $fewer }.
-fact-outs = After { $better }, { $outs } would { GAIN($gain) }. After { $rival } only { $fewer } would, as drawing { $lost } would no longer be enough.
+fact-outs = After { $better }, { $outs } would { GAIN($gain) }. After { $rival } only { $fewer } would, as drawing { $lost } would no longer do that.
 fact-outs-gained = That choice would gain you only { $cards }.
 fact-outs-lost = You lose only { $cards }.
 
@@ -363,7 +365,7 @@ fact-joker-in-hand = A joker { in-your-hand } can complete any pair later.
 fact-upcard-spends = That turn spends { JOKERS($spent) }, which in your hand could complete any pair.
 fact-jokers = { CAPITAL($rival) } would spend { JOKERS($spent) }. { In-your-hand } a joker can stand in for any { card } that you lack at the end.
 fact-melded-with-upcard = With { THE($upcard) } you have { $meld }, and { $ours } of your { cards } are in melds instead of { $theirs }.
-fact-melded-more = Your { hand } melds { CARDS($more) } fewer without it.
+fact-melded-more = Without { THE($upcard) } your { hand } melds { CARDS($more) } fewer.
 fact-melded = { CAPITAL($rival) } would take a { card } from { $meld }, leaving { OR-NONE($theirs) } of your { cards } in melds instead of { $ours }.
 fact-layable = With { THE($upcard) } you could lay { CARDS($ours) }, instead of { OR-NONE($theirs) }.
 fact-sure-to-open = With it you are sure of an opening, which your hand does not hold yet.
@@ -415,7 +417,7 @@ fact-fits =
         [none] That would give the others a place for { $cards }.
        *[other] { CAPITAL($rival) } would give the others a place for { $cards }.
     }
-fact-opens = In return { $cards } would fit.
+fact-opens = It opens new places only for { $cards }.
 fact-closes = { CAPITAL($cards) } would no longer fit.
 fact-fits-in-all = In all, { $outs } would then fit straight onto the table, instead of { OR-NONE($instead) }.
 fact-joker-swaps = After { $rival }, another player could take a joker from the table with { $outs }, and after { $better } with { OR-NONE($fewer) }.

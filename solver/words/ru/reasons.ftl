@@ -30,7 +30,7 @@ choice-in-short =
     { $way ->
         [now] выложить сейчас
         [more] выложить больше
-       *[back] придержать
+       *[back] придержать { karty }
     }
 choice-cards =
     { $lays ->
@@ -106,9 +106,9 @@ reason-loner =
 reason-either-way = В обоих случаях { GAIN($gain) } подходит { $outs }.
 reason-as-near = Для выхода следующим ходом уже подходит { $outs }, и если { $rival }, больше их не станет.
 reason-costs-deadwood = Пока что остаток из-за этого больше на { $more }.
-reason-costs-points = При проигрыше это обойдётся на { POINTS($more, case: "acc") } дороже.
+reason-costs-points = Правда, при проигрыше этот сброс обойдётся на { POINTS($more, case: "acc") } дороже.
 reason-costs-outs = Правда, { GAIN($gain) } подходит { $outs }, а если { $rival } — { $more }, потому что тогда можно использовать { FORM($cards, case: "acc") }.
-reason-gains-outs = Взамен вы сможете использовать только { FORM($cards, case: "acc") }.
+reason-gains-outs = Взамен вы получаете только { FORM($cards, case: "acc") }.
 reason-costs-the-draw =
     { $gain ->
         [gin] Правда, вы отказываетесь от добора, при котором для джина подходит { $outs }.
@@ -143,15 +143,17 @@ reason-can-knock = Ваш остаток — { $deadwood }, так что пос
 ## Laying, and holding back
 
 reason-stuck =
-    { $thrown ->
-        [yes] Даже выложив всё возможное и сделав сброс, вы не пристроите { $left }, так что выйти пока нельзя.
+    { $discard ->
+        [after] Даже выложив всё возможное и сделав сброс, вы не пристроите { $left }, так что выйти пока нельзя.
+        [before] Даже если выложить всё возможное, перед сбросом останется { $left }, так что выйти пока нельзя.
        *[no] Даже выложив всё возможное, вы не пристроите { $left }, так что выйти пока нельзя.
     }
 reason-left-over =
     { $later ->
-        [yes] Даже пользуясь столом, вы не пристроили бы как минимум { CARDS($count, case: "acc") }, например { $left }, так что выходить ещё рано.
-       *[no] Как ни выкладывай, вы не пристроите как минимум { CARDS($count, case: "acc") }, например { $left }, так что выйти пока нельзя.
+        [yes] Даже пользуясь столом, вы не пристроили бы как минимум { CARDS($count, case: "acc") }, так что выходить ещё рано.
+       *[no] Как ни выкладывай, вы не пристроите как минимум { CARDS($count, case: "acc") }, так что выйти пока нельзя.
     }
+reason-no-place = Совсем некуда деть { $cards }.
 reason-can-wait =
     { $spares_draws ->
         [yes] То, что подходит, может подождать: перед выходом оно позволит пропустить добор.
@@ -161,7 +163,7 @@ reason-a-part-is-enough =
     { $opens ->
         [yes]
             { $melds ->
-                [none] Поэтому откройтесь малым, а остальное не отдавайте соперникам.
+                [none] Поэтому для открытия выложите лишь часть, а остальное не отдавайте соперникам.
                *[other] Поэтому откройтесь только с { AND($melds) }, а остальное не отдавайте соперникам.
             }
        *[no]
@@ -170,8 +172,8 @@ reason-a-part-is-enough =
                *[other] Поэтому соберите только { AND($melds) }, чтобы не добирать, а остальное не отдавайте соперникам.
             }
     }
-reason-loose-joker = Правда, джокера из { $meld } сможет забрать кто угодно.
-reason-less-would-do = Почти не хуже выложить только { AND($cards) }.
+reason-loose-joker = Правда, джокера из { $meld } сможет забрать любой, кто открылся.
+reason-less-would-do = Можно выложить и только { AND($cards) }: это почти так же хорошо.
 reason-rival-makes =
     { $way ->
         [joker] Если { $rival }, вы освободите джокера со стола и соберёте { AND($melds) }.
@@ -186,7 +188,7 @@ reason-fine-point =
     { $choice ->
         [opening] Разница мала: пока застрявших много, открыться можно и сейчас, и позже.
         [drawing] Разница мала, так что такая выкладка не была бы настоящей ошибкой.
-       *[laying] Пока есть застрявшие, обычно добирают, и здесь это почти не хуже. Простого правила, когда лучше выложить, мы не нашли.
+       *[laying] Пока есть застрявшие, обычно добирают, и здесь вы потеряли бы на этом немного. Простого правила, когда лучше выложить, мы не нашли.
     }
 reason-opens-the-table = Столом можно пользоваться только со следующего хода после открытия. Откройтесь сейчас, и вы сможете выйти, как только подойдут все ваши { karty }.
 reason-presses = У вас остаётся всего { CARDS($cards) }, и вы угрожаете выйти. Мы ожидаем, что тот, кто копит { karty }, начнёт выкладывать, и вам будет чем воспользоваться.
@@ -251,8 +253,8 @@ GAIN =
        *[lowering_outs] для уменьшения остатка
     }
 fact-outs-with-upcard = Если взамен сбросить { THE($thrown, case: "acc") }, вы будете ждать ещё и { FORM($cards, case: "acc") }: тогда { GAIN($gain) } подходит { $outs } вместо { $fewer }.
-fact-upcard-costs-outs = Чтобы оставить { THE($upcard, case: "acc") }, пришлось бы сбросить { THE($thrown, case: "acc") }, и вы уже не использовали бы { FORM($cards, case: "acc") }. Сейчас { GAIN($gain) } подходит { $outs }, а тогда — { $fewer }.
-fact-deadwood-then = Ваш остаток меняется с { $now } на { $then }.
+fact-upcard-costs-outs = Чтобы оставить { THE($upcard, case: "acc") }, пришлось бы сбросить { THE($thrown, case: "acc") }, и вы уже не смогли бы использовать { FORM($cards, case: "acc") }. Сейчас { GAIN($gain) } подходит { $outs }, а тогда — { $fewer }.
+fact-deadwood-then = При таком обмене ваш остаток меняется с { $now } на { $then }.
 fact-upcard-pairs = { CAPITAL(THE($upcard)) } образует связку с { AND($cards) }.
 fact-upcard-second-meld = С { THE($upcard, case: "ins") } у вас есть { $meld }, и { karty } можно разложить ещё одним способом.
 example-freeing =
@@ -268,7 +270,7 @@ example-making =
         [robbing] Вы перестраиваете стол и собираете { AND($melds) }.
        *[plain] Вы собираете { AND($melds) }.
     }
-example-and-the-rest = Тогда пристраиваются и остальные ваши { karty }.
+example-and-the-rest = После этого найдётся место и для остальных ваших { kart }.
 example-throwing = Затем вы сбрасываете { THE($card, case: "acc") }.
 fact-outs-playing-on =
     { $bonus ->
@@ -371,7 +373,7 @@ fact-jokers =
        *[other] Если { $rival }, вы потратите { JOKERS($spent, case: "acc") }. А на { ruke } джокер заменит любую { kartu }, которой не хватит в конце.
     }
 fact-melded-with-upcard = С { THE($upcard, case: "ins") } у вас есть { $meld }, и в комбинациях { CARDS($ours) } вместо { $theirs }.
-fact-melded-more = С ней в комбинациях на { CARDS($more, case: "acc") } больше.
+fact-melded-more = С { THE($upcard, case: "ins") } в комбинациях на { CARDS($more, case: "acc") } больше.
 fact-melded = Если { $rival }, из { $meld } уйдёт { karta }, и в комбинациях будет { CARDS($theirs) } вместо { $ours }.
 fact-layable = С { THE($upcard, case: "ins") } можно выложить { CARDS($ours, case: "acc") } вместо { $theirs }.
 fact-sure-to-open = С этой картой вы точно сможете открыться, а пока открыться нечем.
@@ -451,7 +453,7 @@ fact-bridges =
         [none] Если к { OR($onto) } подложат { OR($cards) }, рядом можно будет подложить { THE($kept, case: "acc") }. Для { THE($thrown, case: "gen") } такой надежды нет.
        *[other] Если к { OR($onto) } подложат { OR($cards) }, рядом можно будет подложить { THE($kept, case: "acc") }. Для { THE($thrown, case: "gen") } надо дождаться { OR($others) }, а это бывает реже.
     }
-fact-twins = { CAPITAL(THE($thrown)) } у вас дважды, так что одна такая карта для комбинации останется, а { THE($kept) } у вас только раз.
+fact-twins = { CAPITAL(THE($thrown)) } у вас дважды, так что одна такая карта для комбинации останется, а { THE($kept) } у вас в одном экземпляре.
 fact-partners =
     { $others ->
         [none] Среди ваших свободных карт в пару к { THE($kept, case: "dat") } есть { AND($cards) }, а к { THE($thrown, case: "dat") } — ничего.
@@ -478,8 +480,8 @@ fact-meld-ways =
 fact-opening-worth = Открыться пока нечем. Для открытия нужно { POINTS($needed, case: "acc") }, и в комбинации { THE($kept) } может дать { $theirs }, а { THE($thrown) } — только { $ours }.
 fact-few-runs =
     { $runs ->
-        [1] { CAPITAL(THE($card)) } стоит с края масти и входит только в один ряд из трёх карт.
-       *[other] { CAPITAL(THE($card)) } стоит у края масти и входит только в два ряда из трёх карт.
+        [1] { CAPITAL(THE($card)) } — крайняя карта масти и входит только в одну последовательность из трёх карт.
+       *[other] { CAPITAL(THE($card)) } стоит близко к краю масти и входит только в две последовательности из трёх карт.
     }
 fact-worth-to-next = Следующий игрок может взять ваш сброс, только чтобы открыться, а для этого нужно { POINTS($needed, case: "acc") }. В комбинации { THE($kept) } может дать ему { $theirs }, а { THE($thrown) } — только { $ours }.
 fact-near-taken = Следующий игрок брал { FORM($cards, case: "acc") }, так что ему вполне может пригодиться { THE($kept) }.

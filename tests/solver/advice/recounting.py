@@ -337,7 +337,7 @@ class Recount:
     def partners(self):
         naturals = tuple(it for it in (*self.hand, self.thrown) if it != JOKER)
         loose = (it for it in naturals if not melds_with(it, naturals, self.rules))
-        return self.live(it for it in loose if it != self.spared)
+        return self.live(loose)
 
     def table_partners(self):
         def can_spare(meld, at):
@@ -345,7 +345,7 @@ class Recount:
 
         piles = [meld.cards for meld in self.table]
         spare = (card for it in piles for at, card in enumerate(it) if can_spare(it, at))
-        return self.live(card for card in spare if card not in self.at.hand)
+        return self.live(spare)
 
     def meld_ways(self):
         return self.pairs_among([*self.hidden, *less(self.hand, [self.spared])])

@@ -384,3 +384,26 @@ def test_a_part_that_is_laid_names_its_melds_and_a_smaller_part_that_is_as_good(
         "R1 R2 R3 R4 R5 R6",
         "K1 K2 K3",
     ]
+
+
+def test_only_a_tile_that_no_turn_lays_is_said_to_have_no_place():
+    at = position("R8 R9 R10 K10 O10 B1", "B4-B6", game="tiles", opened=True)
+    laying = Option(Plan.MOST, turn(at, "B4-B6 | K10 R10 O10", None))
+    why = in_words(between(at, Option(Plan.NOTHING, Turn(at.table)), laying))
+    assert said(why, "reason-left-over")["count"] == 3
+    assert names(said(why, "reason-no-place")["cards"]) == ["B1"]
+
+
+def test_an_opening_that_ends_the_turn_is_not_said_to_use_the_table():
+    at = position("KS KH KD QS QH QD 5H 9C 2D", "2H 3H 4H", rules={"play_on": False})
+    opening = Option(Plan.MOST, solve(at).turn)
+    waiting = Option(Plan.NOTHING, Turn(at.table, discard=card("9C")))
+    assert "reason-stuck" not in ids(in_words(between(at, waiting, opening)))
+
+
+def test_a_reason_for_a_very_large_hand_is_put_into_words_with_no_time_left():
+    at = position("2H-9H 2H-9H 2S-9S 2D-9D JK JK KC QD")
+    turns = (Turn(at.table, discard=card(it)) for it in ("5H", "5S"))
+    reason = between(at, *(Option(Plan.NOTHING, it) for it in turns))
+    with time_limit(0):
+        assert "reason-better" in ids(in_words(reason))
