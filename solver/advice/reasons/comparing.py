@@ -27,7 +27,7 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
         reason = reason._replace(stuck=ours.stuck if _turns_on_what_is_stuck(reason) else ())
         for fact in facts_to_tell(reason):
             reason = reason._replace(facts=(*reason.facts, fact))
-        reason = reason._replace(outs=_outs_left(reason) or _price_of_the_draw(reason))
+        reason = reason._replace(outs=_outs_left(reason) or _price_of_not_drawing(reason))
         risk = fact_of(Kind.POINTS, ours, theirs) if _has_a_price_in_points(reason) else None
         reason = reason._replace(risk=risk if risk and not is_for_the_better(risk) else None)
         return what_tips_it(reason) if reason.waits else reason
@@ -67,15 +67,14 @@ def _outs_left(reason: Reason) -> Fact | None:
     return None
 
 
-def _price_of_the_draw(reason: Reason) -> Fact | None:
-    """Where only one choice draws, the best or the worst that the draw could bring."""
-    (ours, theirs), has_pile = reason.sides, reason.position.rules.has_pile
-    if ours.draws == theirs.draws or not reason.facts or (ours.draws and has_pile):
+def _price_of_not_drawing(reason: Reason) -> Fact | None:
+    """The best that the rival's draw could bring."""
+    ours, theirs = reason.sides
+    if ours.draws or not theirs.draws or not reason.facts:
         return None
-    if not (has_pile or ours.draws or reason.cites(Kind.USELESS_DRAWS)):
-        return None  # it is set against the draws that would be stuck
-    gain = Kind.ENDING_DRAWS if has_pile else Kind.FREEING_DRAWS
-    return fact_of(Kind.USELESS_DRAWS if ours.draws else gain, ours, theirs)
+    if reason.position.rules.has_pile:
+        return fact_of(Kind.ENDING_DRAWS, ours, theirs)
+    return fact_of(Kind.FREEING_DRAWS, ours, theirs) if reason.cites(Kind.USELESS_DRAWS) else None
 
 
 def _has_a_gain(reason: Reason) -> bool:

@@ -180,6 +180,8 @@ class _Words(Sides):
         else:
             places = Message("fact-no-place", better=self.better, cards=new)
             others, then, before = old and Message("fact-opens", cards=old), self.ours, self.theirs
+        if self.reason.waits and not self.rules.has_pile:
+            return places  # the totals depend on a layout that is too large to be shown
         outs = self.unseen(then, by_name=False)
         return paragraph(
             places, others, Message("fact-fits-in-all", outs=outs, instead=before.number)

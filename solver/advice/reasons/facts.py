@@ -191,7 +191,7 @@ class Reason(NamedTuple):
     risk: Fact | None = None  # the points that waiting keeps, or the deadwood that a discard does
     forced: Turn | None = None  # by taking an upcard that must be laid
     stuck: Cards = ()  # what the turn that lays the most leaves, before any discard
-    as_good_with: Cards = ()  # fewer cards, which might be laid at little cost
+    as_good: Cards = ()  # nearly: another discard, or with none, fewer cards to lay
     tipping: Change | None = None  # after which the rival would lead
     narrowing: tuple[Change, ...] = ()  # after which the two would be close
     withstood: tuple[Change, ...] = ()  # after which the better choice would still lead
@@ -205,7 +205,7 @@ class Reason(NamedTuple):
             "risk": self.risk and self.risk.to_dict(),
             "outs": self.outs and self.outs.to_dict(),
             "stuck": names(self.stuck),
-            "as_good_with": names(self.as_good_with),
+            "as_good": names(self.as_good),
             "changes_if": self.tipping and self.tipping.to_dict(),
             "close_if": [change.to_dict() for change in self.narrowing],
             "holds_if": [change.to_dict() for change in self.withstood],

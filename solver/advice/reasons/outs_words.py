@@ -11,14 +11,14 @@ from solver.advice.reasons.places import fullest_split, meld_of, melded_in, meld
 from solver.cards import Card, Cards, without
 from solver.rules.melds import Meld, cards_of
 from solver.rules.position import Position
-from solver.search.discards import partners_of, thirds_with
+from solver.search.discards import thirds_with
 from solver.search.hand_splits import least_deadwood
 from solver.words.message import Message, paragraph
 
 
 def on_equal_outs(reason: Reason) -> Iterator[Message]:
     position, fact = reason.position, reason.outs
-    if not fact or fact.better.number < fact.rival.number or fact.kind is Kind.USELESS_DRAWS:
+    if not fact or fact.better.number < fact.rival.number:
         return
     by_name = reason.waits or fact.better.cards == fact.rival.cards
     outs = of_the_unseen(fact.better, position, by_name=by_name)
@@ -49,19 +49,6 @@ def on_lost_outs(reason: Reason) -> Iterator[Message]:
         )
         if gained := named(without(fact.better.cards, fact.rival.cards)):
             yield Message("reason-gains-outs", cards=gained)
-
-
-def on_stuck_draws(reason: Reason) -> Iterator[Message]:
-    fact, position = reason.outs, reason.position
-    if not fact or fact.kind is not Kind.USELESS_DRAWS:
-        return
-    unseen = position.unseen()
-    pairing = tuple(it for it in sorted(unseen) if partners_of(it, reason.stuck, position.rules))
-    pairs = sum(unseen[it] for it in pairing if it in fact.better.cards)
-    if pairing and not reason.cites(Kind.ENDING_DRAWS, Kind.FREEING_DRAWS):
-        yield Message("reason-needs-several", cards=named(pairing))
-    outs = of_the_unseen(fact.better, position, by_name=False)
-    yield Message("reason-stuck-draws", outs=outs, pairs=pairs)
 
 
 class OutsWords(Sides):

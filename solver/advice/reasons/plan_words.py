@@ -6,10 +6,11 @@ from solver.advice.reasons.examples import FEW_MELDS, homeless_in, melds_beyond_
 from solver.advice.reasons.facts import A_SMALL_GAP, Kind, Reason
 from solver.advice.reasons.naming import melds_only_in, names_in
 from solver.advice.reasons.places import can_spare_its_joker
-from solver.cards import without
+from solver.cards import JOKER, without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
 from solver.playouts.styles import THREAT
+from solver.search.discards import partners_of
 from solver.words.message import Message
 
 NEARLY_EMPTY = 8  # cards in the stock
@@ -62,6 +63,17 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
         yield from _on_laying_a_part(reason)
     elif has_time and not later and reason.facts and not is_a_fine_point(reason):
         yield Message("reason-can-wait", spares_draws=not position.rules.has_pile)
+    if better.draws(position) and not reason.cites(Kind.ENDING_DRAWS, Kind.FREEING_DRAWS):
+        yield from _on_a_long_way_out(reason)
+
+
+def _on_a_long_way_out(reason: Reason) -> Iterator[Message]:
+    position = reason.position
+    card = next(iter(homeless_in(reason.sides[0])), reason.stuck[0])
+    if not reason.is_cut_short and (
+        partners := partners_of(card, position.unseen(), position.rules)
+    ):
+        yield Message("reason-needs-several", card=card, partners=partners)
 
 
 def _on_laying_a_part(reason: Reason) -> Iterator[Message]:
@@ -73,14 +85,16 @@ def _on_laying_a_part(reason: Reason) -> Iterator[Message]:
     yield Message("reason-a-part-is-enough", melds=named, opens=position.must_open)
     if loose := next((it for it in melds if can_spare_its_joker(it, position.rules)), None):
         yield Message("reason-loose-joker", meld=loose)
-    if reason.as_good_with:
-        yield Message("reason-less-would-do", cards=reason.as_good_with)
+    if reason.as_good:
+        yield Message("reason-less-would-do", cards=reason.as_good)
 
 
 def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
     position, stuck = reason.position, len(reason.stuck)
     if position.must_open and not position.rules.play_on:
         yield Message("reason-opens-the-table")
+        if spent := reason.better.option.laid(position).count(JOKER):
+            yield Message("reason-costs-jokers", spent=spent)
     elif stuck:
         melds = melds_only_in(position, reason.better.option, reason.rival.option)
         yield Message("reason-no-more-stuck", melds=melds * (len(melds) <= FEW_MELDS), stuck=stuck)

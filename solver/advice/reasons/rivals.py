@@ -35,18 +35,20 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
     )
     reasons = [compare(position, first, rival) for rival in dict.fromkeys(rivals) if rival]
     if not position.rules.has_pile:
-        reasons = [it._replace(as_good_with=_less_to_lay(position, estimates)) for it in reasons]
-    alike.sort(key=lambda it: _temptation(position, first.option, it.option), reverse=True)
-    compared: list[Reason] = []
-    for rival in alike:  # of two discards that are equal and look it, there is little to learn
-        if compared and not _temptation(position, first.option, rival.option)[0]:
-            break
-        compared.append(reason := compare(position, first, rival))
-        if reason.facts or reason.is_cut_short:
-            return [*reasons, reason]
-        if (rival.gravity > A_TINY_GAP and not rival.is_as_good) or reason.risk:
-            break
-    return reasons + compared[:1]
+        reasons = [it._replace(as_good=_less_to_lay(position, estimates)) for it in reasons]
+    return [*reasons, _for_the_discard(position, first, alike)] if alike else reasons
+
+
+def _for_the_discard(position: Position, first: Estimate, others: Sequence[Estimate]) -> Reason:
+    """Of two discards that are equal and look it there is little to learn, so a third is taken."""
+    tempting = max(others, key=lambda it: _temptation(position, first.option, it.option))
+    reason = compare(position, first, tempting)
+    is_a_tie = tempting.is_as_good or tempting.gravity <= A_TINY_GAP
+    if reason.facts or reason.is_cut_short or not is_a_tie:
+        return reason
+    thirds = (compare(position, first, it) for it in others if it is not tempting)
+    third = next((it for it in thirds if it.facts), None)
+    return third._replace(as_good=_thrown_from(position, tempting.option)[0]) if third else reason
 
 
 def _less_to_lay(position: Position, estimates: Sequence[Estimate]) -> Cards:

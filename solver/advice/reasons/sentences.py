@@ -8,7 +8,7 @@ from solver.advice.reasons.examples import melds_beyond_the_opening, way_of
 from solver.advice.reasons.fact_words import fact_in_words
 from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, Change, Kind, Reason
 from solver.advice.reasons.naming import names_in
-from solver.advice.reasons.outs_words import on_equal_outs, on_lost_outs, on_stuck_draws
+from solver.advice.reasons.outs_words import on_equal_outs, on_lost_outs
 from solver.advice.reasons.places import melded_by
 from solver.advice.reasons.plan_words import NEARLY_EMPTY, is_a_fine_point, on_the_plan
 from solver.game.deal import LAST_CARDS
@@ -25,7 +25,7 @@ _SAID_FIRST = (Kind.ENDING_DRAWS, Kind.FREEING_DRAWS)
 def in_words(reason: Reason) -> Message:
     first = [fact_in_words(reason, it) for it in reason.facts if it.kind in _SAID_FIRST]
     facts = [fact_in_words(reason, it) for it in reason.facts if it.kind not in _SAID_FIRST]
-    said = [*on_the_plan(reason), *first, *on_stuck_draws(reason), *_on_the_upcard(reason), *facts]
+    said = [*on_the_plan(reason), *first, *_on_the_upcard(reason), *facts]
     better, rival, position = reason.better.option, reason.rival.option, reason.position
     kinds, besides = {fact.kind for fact in reason.facts}, list[Message]()
     if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
@@ -50,6 +50,8 @@ def in_words(reason: Reason) -> Message:
         more = reason.risk.better.number - reason.risk.rival.number
         id = "reason-costs-deadwood" if position.rules.melds_in_hand else "reason-costs-points"
         said.append(Message(id, more=more))
+    if reason.as_good and reason.sides[0].differs_in_the_discard:
+        said.append(Message("reason-as-good-to-throw", card=reason.as_good[0]))
     return paragraph(_the_verdict(reason), *said)
 
 

@@ -182,6 +182,7 @@ reason-judgement =
 reason-cut-short = Die Zeit war um, bevor der Grund gefunden war.
 reason-either = Beides ist in Ordnung.
 reason-spare = Du hast { $card } doppelt und brauchst die Karte nur einmal.
+reason-as-good-to-throw = { CAPITAL(THE($card, case: "acc")) } abzuwerfen wäre etwa so gut wie der empfohlene Abwurf.
 reason-breaks-no-more = { $card } steckt in { $meld }, aber auch ohne diese Karte bringst du genauso viele in Meldungen unter.
 reason-each-other = Beide Abwürfe trennen das Paar { $cards }, es geht also nur darum, welche Hälfte bleibt.
 reason-not-needed = Deine Meldungen kommen ohne { $card } aus.
@@ -194,6 +195,7 @@ reason-either-way = So oder so kannst du mit { $outs } { GAIN($gain) }.
 reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen, und wenn du { FORM($rival, case: "wenn") }, werden es nicht mehr.
 reason-costs-deadwood = Vorerst hast du dadurch { DEADWOOD($more) } mehr.
 reason-costs-points = Verlierst du aber, kostet dich dieser Abwurf { POINTS($more) } mehr.
+reason-costs-jokers = Das kostet dich allerdings { JOKERS($spent) }.
 reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, mit { $more }, weil du dann { $cards } gebrauchen kannst.
 reason-gains-outs = Dafür gewinnst du nur { $cards } hinzu.
 reason-costs-the-draw =
@@ -202,12 +204,7 @@ reason-costs-the-draw =
         [ending_draws] Dafür verzichtest du aufs Ziehen, bei dem du mit { $outs } ausmachen könntest.
        *[freeing_draws] Dafür verzichtest du aufs Ziehen, bei dem du mit mindestens { $outs } etwas vom Rest loswürdest.
     }
-reason-stuck-draws =
-    { $pairs ->
-        [0] Allerdings bleibst du mit mindestens { $outs } auf noch mehr sitzen.
-       *[other] Mit mindestens { $outs } bleibst du zwar auf mehr sitzen, aber mit { $pairs } davon entsteht ein neues Paar.
-    }
-reason-needs-several = Einmal zu ziehen reicht wohl nicht, um den Rest zu verkleinern. Ein Anfang wäre ein Partner: { $cards }.
+reason-needs-several = Einmal zu ziehen reicht wohl nicht, um den Rest zu verkleinern. { CAPITAL(THE($card)) } zum Beispiel käme mit { OR($partners) } einen Schritt weiter.
 reason-must-lay =
     { $opens ->
         [yes] Nimmst du { THE($upcard, case: "acc") }, musst du die Karte sofort auslegen, kommst also mit { AND($melds) } heraus.
@@ -275,7 +272,7 @@ reason-fine-point =
     { $choice ->
         [opening] Der Unterschied ist klein: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
         [drawing] Der Unterschied ist klein, auszulegen wäre also kein echter Fehler.
-       *[laying] Solange nicht alles passt, zieht man meist, und das wäre hier kaum schlechter. Wann Auslegen die Ausnahme ist, lässt sich nicht abzählen.
+       *[laying] So weit vom Ausmachen entfernt ist beides vernünftig: Ziehen bringt neue { Karten }, Auslegen spart Minuspunkte. Was etwas besser ist, hat der Computer geschätzt.
     }
 reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
 reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen. Wir erwarten, dass dann auch auslegt, wer bisher gesammelt hat, und das gibt dir neue Möglichkeiten.

@@ -95,6 +95,7 @@ reason-judgement =
 reason-cut-short = Time ran out before the reason was found.
 reason-either = Either will do.
 reason-spare = The second { $card } is a spare.
+reason-as-good-to-throw = Throwing { THE($card) } would do about as well as the advised discard.
 reason-breaks-no-more = { $card } is in { $meld }, but your { hand } melds as many { cards } without it.
 reason-each-other = Either throw breaks up the pair { $cards }, so the question is only which half to keep.
 reason-not-needed = Your melds can do without { $card }.
@@ -107,6 +108,7 @@ reason-either-way = Either way, { $outs } would { GAIN($gain) }.
 reason-as-near = Already { $outs } would let you go out next turn, and { $rival } would not add to them.
 reason-costs-deadwood = For now that costs { $more } more deadwood.
 reason-costs-points = But if you lose, this discard costs you { POINTS($more) } more.
+reason-costs-jokers = The price is { JOKERS($spent) }.
 reason-costs-outs = The price is that { $outs } would { GAIN($gain) }, against { $more } after { $rival }, as you could then use { $cards }.
 reason-gains-outs = In return you can use only { $cards }.
 reason-costs-the-draw =
@@ -115,12 +117,7 @@ reason-costs-the-draw =
         [ending_draws] You give up the draw, in which { $outs } would let you go out.
        *[freeing_draws] You give up the draw, in which at least { $outs } would free a stuck { card }.
     }
-reason-stuck-draws =
-    { $pairs ->
-        [0] The risk is one more stuck { card }, which at least { $outs } would be.
-       *[other] At least { $outs } would be stuck too, but { $pairs } of those would give a stuck { card } a partner.
-    }
-reason-needs-several = We find no single draw that leaves you with fewer stuck { cards }. You need several, and can start with a partner: { $cards }.
+reason-needs-several = We find no single draw that leaves you with fewer stuck { cards }, so you need several. { CAPITAL(THE($card)) }, for example, would be a step nearer with { OR($partners) }.
 reason-must-lay =
     { $opens ->
         [yes] If you take { THE($upcard) } you must lay it at once, so you open, with { AND($melds) }.
@@ -188,7 +185,7 @@ reason-fine-point =
     { $choice ->
         [opening] The gap is small: while many { cards } are stuck, you may open now or later.
         [drawing] The gap is small, so that lay would be no real mistake.
-       *[laying] Drawing is the usual choice while { cards } are stuck, and it would cost you little here. No count that we know shows when laying is the exception.
+       *[laying] This far from going out, both are sound: a draw brings new { cards } to work with, and a lay keeps your { hand } light. Which is a little better is the computer's judgement.
     }
 reason-opens-the-table = You may use the table only from the turn after your opening. Open now, and you can go out as soon as your whole { hand } fits.
 reason-presses = With only { CARDS($cards) } left you threaten to go out. We expect a player who is holding back to start laying then, which gives you more to use.

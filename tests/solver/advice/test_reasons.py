@@ -12,6 +12,7 @@ from puzzles.decisions.mining import decisions_of_a_deal
 from solver import advise, solve
 from solver.advice.best_play import checked, rank
 from solver.advice.figures import about, the_gap
+from solver.advice.knocking import safest_turn
 from solver.advice.reasons import comparing
 from solver.advice.reasons.facts import After, Kind
 from solver.advice.reasons.outs import kept_with_the_upcard, melding_outs
@@ -96,7 +97,7 @@ def test_no_reason_argues_for_the_other_move_and_few_have_no_facts(game):
         assert fact.better.number != fact.rival.number
         assert (fact.better.number > fact.rival.number) == (fact.kind in HIGHER)
     texts = list(map(in_words, reasons))
-    assert sum("reason-judgement" in ids(text) for text in texts) < len(texts) / 20
+    assert sum("computer's judgement" in str(text) for text in texts) < len(texts) / 20
     worded = (language(code).say(text) for code in codes() for text in texts)
     assert not [text for text in worded if re.search(r"None|\(\)| [.,]|  ", text)]
     for reason, text in zip(reasons, texts, strict=True):
@@ -300,15 +301,16 @@ def test_a_high_discard_is_said_to_help_a_player_who_has_yet_to_open():
         assert ("fact-worth-to-next" in ids(between_throwing(at, "2S", "QH"))) == helps
 
 
-def test_a_draw_in_tiles_names_its_risk_and_the_partners_among_it():
-    at = position("R6 K13 B13 O9", "R1-R5", game="tiles", opened=True)
-    laying = Option(Plan.MOST, turn(at, "R1-R6", None))
-    reason = between(at, Option(Plan.NOTHING, Turn(at.table)), laying)
-    partners = "K11 K12 B11 B12 K13 B13 O7 O8 O10 O11 K9 R9 B9"
-    useless = set(reason.outs.better.cards).intersection(read_cards(partners, tiles=True))
-    assert said(in_words(reason), "reason-stuck-draws")["pairs"] == sum(
-        at.unseen()[it] for it in useless
-    )
+def test_a_tie_between_two_discards_is_named_and_a_third_is_compared():
+    at = position("KS KH 5C 2H 3H 4H 7D 8D 9D AC 2S", game="gin")
+    choices = zip(("KS", "KH", "5C"), (0, 0.001, 0.02), strict=True)
+    estimates = [
+        Estimate(Option(Plan.MOST, safest_turn(at, card(it))), 0, 0.5, loss, 0.005, 0, Aim.WIN)
+        for it, loss in choices
+    ]
+    (reason,) = reasons_for(at, estimates)
+    assert (reason.rival, reason.facts[0].kind) == (estimates[2], Kind.POINTS)
+    assert said(in_words(reason), "reason-as-good-to-throw")["card"] == card("KH")
 
 
 def test_a_discard_that_is_not_chosen_for_its_outs_says_how_they_stand():
@@ -379,7 +381,7 @@ def test_a_part_that_is_laid_names_its_melds_and_a_smaller_part_that_is_as_good(
         choices = zip((part, least, most), (0, loss, 0.2), strict=True)
         estimates = [Estimate(it, 0, 0.5, behind, 0, 0, Aim.WIN) for it, behind in choices]
         reason = reasons_for(at, estimates)[0]
-        assert names(reason.as_good_with) == smaller
+        assert names(reason.as_good) == smaller
     assert list(map(str, said(in_words(reason), "reason-a-part-is-enough")["melds"])) == [
         "R1 R2 R3 R4 R5 R6",
         "K1 K2 K3",
