@@ -59,7 +59,7 @@ PAIRINGS = [
     Pairing("rummy", "patient", Aim.WIN, 600, playouts=None),
     Pairing("robber", "released", Aim.POINTS, 300),
     Pairing("robber", "eager", Aim.WIN, 200),
-    Pairing("robber", "patient", Aim.WIN, 2400, playouts=None),
+    Pairing("robber", "patient", Aim.WIN, 1300, playouts=None),
     Pairing("tiles", "released", Aim.WIN, 40),
     Pairing("tiles", "eager", Aim.WIN, 100),
     Pairing("tiles", "patient", Aim.WIN, 100),
@@ -75,6 +75,7 @@ PAIRINGS = [
     Pairing("rummy", "released", Aim.WIN, 100, variant="fifty_one"),
     Pairing("rummy", "released", Aim.WIN, 400, variant="tournament"),
     Pairing("rummy", "released", Aim.WIN, 200, variant="basic"),
+    Pairing("gin", "released", Aim.WIN, 200, variant="oklahoma"),
     # How hard our patient script is, beside the one that the targets were set against
     Pairing("rummy", "patient", Aim.POINTS, 300, player="released"),
     Pairing("robber", "patient", Aim.POINTS, 300, player="released"),

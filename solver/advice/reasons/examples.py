@@ -81,10 +81,11 @@ def homeless_in(after: After) -> list[Card]:
 
 
 def a_way_to_free_one(after: After, outs: Cards) -> Message | None:
-    """For a card that no turn lays now. It needs no joker, and all that it moves is named."""
+    """If it can be, for a card that no turn lays now. All that it moves is named."""
     at, found = after.at_liberty, list[tuple[int, Message]]()
     with suppress(OutOfTimeError):
-        for out, freed in islice(_pairs_of(outs, homeless_in(after), at), _MOST_TRIES):
+        stuck = homeless_in(after) or sorted(set(after.stuck))
+        for out, freed in islice(_pairs_of(outs, stuck, at), _MOST_TRIES):
             drawn = after_drawing(at, out)
             if melds := _melds_for(drawn, out, freed, after.to_free_one):
                 later = after.before.must_open

@@ -242,7 +242,8 @@ class _Words(Sides):
 
     def _near_the_end_of_a_suit(self) -> Message | None:
         thrown, kept = (runs_of_three(it, self.rules) for it in (self.thrown, self.kept))
-        is_the_cause = thrown < kept and not self.ours.cards
+        ours, theirs = self.ours.number, self.theirs.number
+        is_the_cause = kept - thrown == theirs - ours and ours > thrown and not self.ours.cards
         return Message("fact-few-runs", card=self.thrown, runs=thrown) if is_the_cause else None
 
     def opening_worth(self) -> Message:

@@ -54,9 +54,9 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
         when = "after" if len(left) < len(reason.stuck) else "before" if thrown else "no"
         yield Message("reason-stuck", left=left, discard=when)
     else:  # a large table leaves many turns as full, and each leaves other cards
-        yield Message("reason-left-over", count=len(reason.stuck), later=later)
-        if homeless := homeless_in(reason.sides[0]):
-            yield Message("reason-no-place", cards=homeless)
+        yield Message("reason-left-over", left=reason.stuck, later=later)
+        if others := sorted(set(reason.stuck).difference(homeless_in(reason.sides[0]))):
+            yield Message("reason-or-others", cards=others)
     outlook = outlook_of(position)
     has_time = not outlook.is_a_race and outlook.stock > NEARLY_EMPTY
     if better.laid(position) and not position.rules.has_pile:

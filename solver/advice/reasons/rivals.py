@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.advice.reasons.comparing import compare
-from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, After, Reason
+from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, After, Kind, Reason
 from solver.cards import JOKER, Cards, without
 from solver.playouts.plans import Estimate, Option, Plan
 from solver.rules.melds import cards_of
@@ -47,7 +47,10 @@ def _for_the_discard(position: Position, first: Estimate, others: Sequence[Estim
     if reason.facts or reason.is_cut_short or not is_a_tie:
         return reason
     thirds = (compare(position, first, it) for it in others if it is not tempting)
-    third = next((it for it in thirds if it.facts), None)
+    # If the tempting card is the heavier, points would speak for that one.
+    third = next(
+        (it for it in thirds if it.facts and not (reason.risk and it.cites(Kind.POINTS))), None
+    )
     return third._replace(as_good=_thrown_from(position, tempting.option)[0]) if third else reason
 
 

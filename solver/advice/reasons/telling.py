@@ -73,7 +73,10 @@ def _bears_on_the_gap(reason: Reason, fact: Fact) -> bool:
         return _a_draw_is_bad(reason, fact)
     if fact.kind is Kind.POINTS:
         return _points_matter(reason, fact)
-    return fact.kind is not Kind.WORTH_TO_NEXT or _is_many_points(fact)
+    if fact.kind is Kind.WORTH_TO_NEXT:
+        was_passed = reason.sides[1].thrown in reason.position.seen
+        return _is_many_points(fact) and reason.rival.gravity <= _A_WIDE_GAP and not was_passed
+    return True
 
 
 def _is_enough_to_wait_for(reason: Reason, fact: Fact) -> bool:

@@ -234,10 +234,10 @@ reason-stuck =
     }
 reason-left-over =
     { $later ->
-        [yes] Selbst mit Hilfe des Tisches bliebest du auf mindestens { CARDS($count, case: "dat") } sitzen, also kannst du noch nicht ausmachen.
-       *[no] Wie du auch auslegst, du bleibst auf mindestens { CARDS($count, case: "dat") } sitzen, also kannst du noch nicht ausmachen.
+        [yes] Selbst wenn du schon herausgekommen wärst, würdest du { $left } behalten, also kannst du noch nicht ausmachen.
+       *[no] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
     }
-reason-no-place = Für { $cards } gibt es gar keinen Platz.
+reason-or-others = Legst du { OR($cards) } aus, bleiben dafür andere übrig.
 reason-can-wait =
     { $spares_draws ->
         [yes] Was passt, kann warten und erspart dir kurz vor Schluss das Ziehen.

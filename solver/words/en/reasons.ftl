@@ -147,10 +147,10 @@ reason-stuck =
     }
 reason-left-over =
     { $later ->
-        [yes] Even with the table to use, you could not lay { $count } of your { cards }, so you are not ready to go out.
-       *[no] However you lay, at least { $count } of your { cards } will not fit, so you cannot go out yet.
+        [yes] Even if you had opened, your fullest turn would leave you with { $left }, so you are not ready to go out.
+       *[no] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
     }
-reason-no-place = There is no place at all for { $cards }.
+reason-or-others = Laying { OR($cards) } would only leave others over.
 reason-can-wait =
     { $spares_draws ->
         [yes] Save what fits, so that near the end you can lay it instead of drawing.
@@ -367,7 +367,7 @@ fact-melded = { CAPITAL($rival) } would take a { card } from { $meld }, leaving 
 fact-layable = With { THE($upcard) } you could lay { CARDS($ours) }, instead of { OR-NONE($theirs) }.
 fact-sure-to-open = With it you are sure of an opening, which your hand does not hold yet.
 fact-can-open = After { $better } your { hand } holds an opening, and after { $rival } it does not.
-fact-may-lay-off = Once you have opened you may use the table, which can take { $cards }.
+fact-may-lay-off = Once you have opened you may use the table, which can take at least { $cards }.
 fact-hand-rummy = While you have not opened you can still go Hand Rummy, which scores double.
 
 ## A draw from the stock
@@ -408,7 +408,7 @@ fact-as-light-draws = From the { stock }, only { $outs } would lower your deadwo
 
 ## What the others get
 
-fact-no-place = After { $better }, the table has no place for { $cards }.
+fact-no-place = After { $better }, the others have no place for { $cards }.
 fact-fits =
     { $rival ->
         [none] That would give the others a place for { $cards }.

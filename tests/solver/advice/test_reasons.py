@@ -388,12 +388,12 @@ def test_a_part_that_is_laid_names_its_melds_and_a_smaller_part_that_is_as_good(
     ]
 
 
-def test_only_a_tile_that_no_turn_lays_is_said_to_have_no_place():
+def test_stuck_tiles_that_another_turn_would_lay_are_told_from_those_that_none_would():
     at = position("R8 R9 R10 K10 O10 B1", "B4-B6", game="tiles", opened=True)
     laying = Option(Plan.MOST, turn(at, "B4-B6 | K10 R10 O10", None))
     why = in_words(between(at, Option(Plan.NOTHING, Turn(at.table)), laying))
-    assert said(why, "reason-left-over")["count"] == 3
-    assert names(said(why, "reason-no-place")["cards"]) == ["B1"]
+    assert len(left := said(why, "reason-left-over")["left"]) == 3
+    assert set(names(left)) - set(names(said(why, "reason-or-others")["cards"])) == {"B1"}
 
 
 def test_an_opening_that_ends_the_turn_is_not_said_to_use_the_table():
