@@ -22,12 +22,12 @@ def on_equal_outs(reason: Reason) -> Iterator[Message]:
         return
     by_name = reason.waits or fact.better.cards == fact.rival.cards
     outs = of_the_unseen(fact.better, position, by_name=by_name)
-    example = an_example(fact.kind, reason.sides[0].position, fact.better.cards)
     if reason.waits:
+        example = an_example(fact.kind, reason.sides[0].position, fact.better.cards)
         yield paragraph(Message("reason-as-near", outs=outs, rival=names_in(reason)[1]), example)
         return
     gain = gain_of(fact.kind, position.rules)
-    yield paragraph(Message("reason-either-way", outs=outs, gain=gain), example)
+    yield Message("reason-either-way", outs=outs, gain=gain)
 
 
 def on_lost_outs(reason: Reason) -> Iterator[Message]:
@@ -121,7 +121,8 @@ class OutsWords(Sides):
         if not self.rules.melds_in_hand:
             return None
         now, then = least_deadwood(self.position), least_deadwood(kept)
-        return Message("fact-deadwood-then", now=now, then=then) if now != then else None
+        is_said = self.after.draws and self.rules.may_knock(now)  # with the lightest discard
+        return None if is_said or now == then else Message("fact-deadwood-then", now=now, then=then)
 
     def _why_the_twin_is_no_spare(self) -> Message | None:
         hand = self.instead.position.hand

@@ -51,7 +51,8 @@ def in_words(reason: Reason) -> Message:
         id = "reason-costs-deadwood" if position.rules.melds_in_hand else "reason-costs-points"
         said.append(Message(id, more=more))
     if reason.as_good and reason.sides[0].differs_in_the_discard:
-        said.append(Message("reason-as-good-to-throw", card=reason.as_good[0]))
+        thrown = reason.sides[0].thrown
+        said.append(Message("reason-as-good-to-throw", card=reason.as_good[0], thrown=thrown))
     return paragraph(_the_verdict(reason), *said)
 
 

@@ -182,7 +182,7 @@ reason-judgement =
 reason-cut-short = Die Zeit war um, bevor der Grund gefunden war.
 reason-either = Beides ist in Ordnung.
 reason-spare = Du hast { $card } doppelt und brauchst die Karte nur einmal.
-reason-as-good-to-throw = { CAPITAL(THE($card, case: "acc")) } abzuwerfen wäre etwa so gut wie der empfohlene Abwurf.
+reason-as-good-to-throw = Jetzt { THE($card, case: "acc") } abzuwerfen ist etwa so gut, wie { THE($thrown, case: "acc") } abzuwerfen.
 reason-breaks-no-more = { $card } steckt in { $meld }, aber auch ohne diese Karte bringst du genauso viele in Meldungen unter.
 reason-each-other = Beide Abwürfe trennen das Paar { $cards }, es geht also nur darum, welche Hälfte bleibt.
 reason-not-needed = Deine Meldungen kommen ohne { $card } aus.
@@ -192,7 +192,7 @@ reason-loner =
        *[other] Wirfst du { $card } ab, trennst du die Karte von { AND($partners) }.
     }
 reason-either-way = So oder so kannst du mit { $outs } { GAIN($gain) }.
-reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen, und wenn du { FORM($rival, case: "wenn") }, werden es nicht mehr.
+reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen, und wenn du { FORM($rival, case: "wenn") }, kommen keine hinzu.
 reason-costs-deadwood = Vorerst hast du dadurch { DEADWOOD($more) } mehr.
 reason-costs-points = Verlierst du aber, kostet dich dieser Abwurf { POINTS($more) } mehr.
 reason-costs-jokers = Das kostet dich allerdings { JOKERS($spent) }.

@@ -95,7 +95,7 @@ reason-judgement =
 reason-cut-short = Time ran out before the reason was found.
 reason-either = Either will do.
 reason-spare = The second { $card } is a spare.
-reason-as-good-to-throw = Throwing { THE($card) } would do about as well as the advised discard.
+reason-as-good-to-throw = Throwing { THE($card) } now is about as good as throwing { THE($thrown) }.
 reason-breaks-no-more = { $card } is in { $meld }, but your { hand } melds as many { cards } without it.
 reason-each-other = Either throw breaks up the pair { $cards }, so the question is only which half to keep.
 reason-not-needed = Your melds can do without { $card }.
@@ -105,7 +105,7 @@ reason-loner =
        *[other] Throwing { $card } parts it from { AND($partners) }.
     }
 reason-either-way = Either way, { $outs } would { GAIN($gain) }.
-reason-as-near = Already { $outs } would let you go out next turn, and { $rival } would not add to them.
+reason-as-near = Already { $outs } would let you go out next turn, and { $rival } would not make that more likely.
 reason-costs-deadwood = For now that costs { $more } more deadwood.
 reason-costs-points = But if you lose, this discard costs you { POINTS($more) } more.
 reason-costs-jokers = The price is { JOKERS($spent) }.
@@ -153,7 +153,7 @@ reason-left-over =
 reason-or-others = Laying { OR($cards) } would only leave others over.
 reason-can-wait =
     { $spares_draws ->
-        [yes] Save what fits, so that near the end you can lay it instead of drawing.
+        [yes] Save what fits for when you are nearly out and want no new { card }: you can then lay it instead of drawing.
        *[no] What fits now can usually wait until you go out.
     }
 reason-a-part-is-enough =
@@ -277,10 +277,10 @@ fact-outs-playing-on =
 fact-outs-or-none = After { $better }, { $outs } would { GAIN($gain) }, and after { $rival } none would.
 fact-keeping-uses =
     { $meld ->
-        [none] Keeping { THE($kept) } lets you use { $cards }.
-       *[other] Keeping { THE($kept) } lets you use { $cards }, as in { $meld }.
+        [none] Keeping { THE($kept) } lets you wait for { $cards }.
+       *[other] Keeping { THE($kept) } lets you wait for { $cards }, as in { $meld }.
     }
-fact-keeping-frees = Keeping { THE($kept) } lets you use { $cards }: with { THE($out) } your { hand } can spare the { cards } for { $meld }.
+fact-keeping-frees = Keeping { THE($kept) } lets you wait for { $cards }: with { THE($out) } your { hand } can spare the { cards } for { $meld }.
 fact-twin-is-melded = Your other { $kept } is needed in { $meld }, so this one is no spare.
 fact-idle-pair =
     { $gone ->
@@ -411,11 +411,11 @@ fact-as-light-draws = From the { stock }, only { $outs } would lower your deadwo
 fact-no-place = After { $better }, the others have no place for { $cards }.
 fact-fits =
     { $rival ->
-        [none] That would give the others a place for { $cards }.
+        [none] Taking it would give the others a place for { $cards }.
        *[other] { CAPITAL($rival) } would give the others a place for { $cards }.
     }
 fact-opens = It opens new places only for { $cards }.
-fact-closes = { CAPITAL($cards) } would no longer fit.
+fact-closes = There would be no more room for { $cards }.
 fact-fits-in-all = In all, { $outs } would then fit straight onto the table, instead of { OR-NONE($instead) }.
 fact-joker-swaps = After { $rival }, another player could take a joker from the table with { $outs }, and after { $better } with { OR-NONE($fewer) }.
 fact-table-cards =
