@@ -50,6 +50,22 @@ def paragraph(*sentences: Message | None) -> Message:
     return Message(PARAGRAPH, sentences=filter(None, sentences))
 
 
+def in_portions(said: Message, most: int) -> list[Message]:
+    """A long paragraph as several, of so many sentences. A paragraph within it stays whole."""
+    portions: list[list[Message]] = [[]]
+    for part in said.facts["sentences"] if said.id == PARAGRAPH else [said]:
+        if portions[-1] and _length(paragraph(*portions[-1], part)) > most:
+            portions.append([])
+        portions[-1].append(part)
+    return [paragraph(*it) for it in portions]
+
+
+def _length(said: Message | str) -> int:
+    if isinstance(said, Message) and said.id == PARAGRAPH:
+        return sum(map(_length, said.facts["sentences"]))
+    return 1
+
+
 def as_it_is(text: str) -> Message:
     """A user's own text, where a message is wanted."""
     return Message(PARAGRAPH, sentences=(text,))

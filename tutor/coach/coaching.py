@@ -7,17 +7,20 @@ from solver.advice.wording import the_play, the_price
 from solver.analysis.best import Solution
 from solver.playouts.plans import Option
 from solver.rules.position import Position
-from solver.words.message import Message, paragraph
+from solver.words.message import Message, in_portions, paragraph
 from tutor.coach.decisions import why_it_leads
 from tutor.coach.hints import hints
+
+_BESIDE_THE_HAND = 6  # sentences; more do not fit on a phone
 
 
 def hints_to(advice: Advice, best: Solution | None) -> list[Message]:
     """The best turn is hinted at only where it is the best play."""
     laid = advice.ranking.best.laid(advice.ranking.position)
     is_the_most = best and laid and laid == tuple(sorted(best.turn.laid(best.position)))
-    play = paragraph(advice.play, *advice.why[:1])  # all the reasons would not fit beside the hand
-    return [*(hints(best) if best and is_the_most else ()), play, *advice.why[1:]]
+    why = [part for reason in advice.why for part in in_portions(reason, _BESIDE_THE_HAND)]
+    play = paragraph(advice.play, *why[:1])
+    return [*(hints(best) if best and is_the_most else ()), play, *why[1:]]
 
 
 def warning_of(position: Position, slip: Slip) -> Message:

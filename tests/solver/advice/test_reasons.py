@@ -298,7 +298,9 @@ def test_a_high_discard_is_said_to_help_a_player_who_has_yet_to_open():
     hand = "2S 9S 4H QH"
     for others, helps in (("13 unopened", True), ("9 opened", False)):
         at = position(hand, "8C 9C 10C", opened=True, others=others)
-        assert ("fact-worth-to-next" in ids(between_throwing(at, "2S", "QH"))) == helps
+        turns = (Option(Plan.MOST, Turn(at.table, discard=card(it))) for it in ("2S", "QH"))
+        pair = (Estimate(it, 0, 0.5, 0.03, 0.01, 0, Aim.WIN) for it in turns)
+        assert comparing.compare(at, *pair).cites(Kind.WORTH_TO_NEXT) == helps
 
 
 def test_a_tie_between_two_discards_is_named_and_a_third_is_compared():

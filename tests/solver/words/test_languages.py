@@ -15,7 +15,7 @@ from solver.rules.games import Game
 from solver.rules.presets import PRESETS, house_rules_of
 from solver.words.catalogue import codes
 from solver.words.language import first_known, language
-from solver.words.message import Message, paragraph, rounded
+from solver.words.message import Message, in_portions, paragraph, rounded
 from tests.making import position, robber, tiles
 from tests.saying import refused
 from tutor.coach.habit_words import words_for
@@ -132,3 +132,10 @@ def test_a_refusal_stays_english_and_keeps_its_message_in_another_process():
     assert (type(again), again.message) == (type(caught.value), caught.value.message)
     assert str(again) == "7S 7S 7D is not a set: it has two spades."
     assert RU.say(again.message) == "7♠ 7♠ 7♦ — не набор: в нём две пики."
+
+
+def test_a_long_paragraph_comes_in_portions_that_keep_an_inner_one_whole():
+    one, pair = Message("reason-either"), paragraph(*[Message("reason-cut-short")] * 2)
+    portions = in_portions(paragraph(one, one, pair, one, one), 3)
+    assert portions == [paragraph(one, one), paragraph(pair, one), paragraph(one)]
+    assert in_portions(one, 3) == [paragraph(one)]
