@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 PARAGRAPH = "paragraph"
 
@@ -53,17 +53,19 @@ def paragraph(*sentences: Message | None) -> Message:
 def in_portions(said: Message, most: int) -> list[Message]:
     """A long paragraph as several, of so many sentences. A paragraph within it stays whole."""
     portions: list[list[Message]] = [[]]
-    for part in said.facts["sentences"] if said.id == PARAGRAPH else [said]:
+    for part in _parts_of(said):
         if portions[-1] and _length(paragraph(*portions[-1], part)) > most:
             portions.append([])
         portions[-1].append(part)
     return [paragraph(*it) for it in portions]
 
 
-def _length(said: Message | str) -> int:
-    if isinstance(said, Message) and said.id == PARAGRAPH:
-        return sum(map(_length, said.facts["sentences"]))
-    return 1
+def _parts_of(said: Message) -> tuple[Message, ...]:
+    return cast(tuple[Message, ...], said.facts["sentences"]) if said.id == PARAGRAPH else (said,)
+
+
+def _length(said: Message) -> int:
+    return sum(map(_length, _parts_of(said))) if said.id == PARAGRAPH else 1
 
 
 def as_it_is(text: str) -> Message:
