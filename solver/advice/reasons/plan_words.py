@@ -55,8 +55,7 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
         yield Message("reason-stuck", left=left, discard=when)
     else:  # a large table leaves many turns as full, and each leaves other cards
         yield Message("reason-left-over", left=reason.stuck, later=later)
-        if others := sorted(set(reason.stuck).difference(homeless_in(reason.sides[0]))):
-            yield Message("reason-or-others", cards=others)
+        yield from _on_cards_that_compete(reason)
     outlook = outlook_of(position)
     has_time = not outlook.is_a_race and outlook.stock > NEARLY_EMPTY
     if better.laid(position) and not position.rules.has_pile:
@@ -65,6 +64,17 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
         yield Message("reason-can-wait", spares_draws=not position.rules.has_pile)
     if better.draws(position) and not reason.cites(Kind.ENDING_DRAWS, Kind.FREEING_DRAWS):
         yield from _on_a_long_way_out(reason)
+
+
+def _on_cards_that_compete(reason: Reason) -> Iterator[Message]:
+    """Not of a card that one of the two choices lays, or whose twin the fullest turn does."""
+    position = reason.position
+    laid = [card for side in reason.sides for card in side.option.laid(position)]
+    others = set(reason.stuck).difference(
+        homeless_in(reason.sides[0]), laid, without(position.hand, reason.stuck)
+    )
+    if others:
+        yield Message("reason-or-others", cards=sorted(others))
 
 
 def _on_a_long_way_out(reason: Reason) -> Iterator[Message]:

@@ -398,6 +398,14 @@ def test_stuck_tiles_that_another_turn_would_lay_are_told_from_those_that_none_w
     assert set(names(left)) - set(names(said(why, "reason-or-others")["cards"])) == {"B1"}
 
 
+def test_a_second_copy_is_not_warned_against_where_the_first_is_laid():
+    at = position("B3 B3 K9 O13", "B4-B6", game="tiles", opened=True)
+    laying = Option(Plan.MOST, turn(at, "B3-B6", None))
+    why = in_words(between(at, Option(Plan.NOTHING, Turn(at.table)), laying))
+    assert "B3" in names(said(why, "reason-left-over")["left"])
+    assert "reason-or-others" not in ids(why)
+
+
 def test_an_opening_that_ends_the_turn_is_not_said_to_use_the_table():
     at = position("KS KH KD QS QH QD 5H 9C 2D", "2H 3H 4H", rules={"play_on": False})
     opening = Option(Plan.MOST, solve(at).turn)
