@@ -9,7 +9,6 @@ from itertools import islice, product
 from solver.advice.layings import best_of, for_showing
 from solver.advice.reasons.facts import After, Kind
 from solver.advice.reasons.places import melds_with
-from solver.analysis import swept
 from solver.analysis.outs import after_drawing, fullest_turn
 from solver.cards import JOKER, Card, Cards
 from solver.deadline import OutOfTimeError, check_time
@@ -75,16 +74,11 @@ def way_of(position: Position, turn: Turn) -> str:
     return "robbing" if position.rules.rearranges else "joker"
 
 
-def homeless_in(after: After) -> list[Card]:
-    """The stuck cards that no turn lays. The others only lose their place to better ones."""
-    return [it for it in sorted(set(after.stuck)) if swept.never_lays(after.at_liberty, it)]
-
-
 def a_way_to_free_one(after: After, outs: Cards) -> Message | None:
     """If it can be, for a card that no turn lays now. All that it moves is named."""
     at, found = after.at_liberty, list[tuple[int, Message]]()
     with suppress(OutOfTimeError):
-        stuck = homeless_in(after) or sorted(set(after.stuck))
+        stuck = after.homeless or sorted(set(after.stuck))
         for out, freed in islice(_pairs_of(outs, stuck, at), _MOST_TRIES):
             drawn = after_drawing(at, out)
             if melds := _melds_for(drawn, out, freed, after.to_free_one):

@@ -122,9 +122,9 @@ class _Words(Sides):
 
     def ending_draws(self) -> Message:
         gain = "gin" if self.rules.melds_in_hand else "out" if self.rules.has_pile else "later"
-        outs = self.unseen(self.ours)
+        outs, is_the_only_fact = self.unseen(self.ours), not self.reason.facts[1:]
         return paragraph(
-            self._what_the_upcard_adds() if gain == "gin" and self.cited == {self.kind} else None,
+            self._what_the_upcard_adds() if gain == "gin" and is_the_only_fact else None,
             Message("fact-ending-draws", outs=outs, gain=gain, upcard=self.upcard),
             an_example(self.kind, self.after.position, self.ours.cards),
         )

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from solver.analysis import swept
 from solver.analysis.outs import after_drawing, fullest_turn, present_turn
 from solver.cards import JOKER, Card, Cards, names, without
 from solver.notation.others import Style
@@ -147,6 +148,11 @@ class After:
         at, pair = self.at_liberty, (self.option, self.other)
         own = (it.turn for it in pair if it.plan is Plan.MOST and at.opened == self.before.opened)
         return tuple(sorted((next(own, None) or present_turn(at)).unlaid(at)))
+
+    @cached_property
+    def homeless(self) -> list[Card]:
+        """The stuck cards that no turn lays. The others only lose their place to better ones."""
+        return [it for it in sorted(set(self.stuck)) if swept.never_lays(self.at_liberty, it)]
 
     @property
     def to_free_one(self) -> int:

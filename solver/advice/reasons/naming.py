@@ -91,7 +91,7 @@ class Sides:
         self.kind, self.ours, self.theirs = fact
         self.better, self.rival = names_in(reason)
         self.after, self.instead = reason.sides
-        self.upcard, self.cited = self.position.upcard, {it.kind for it in reason.facts}
+        self.upcard = self.position.upcard
         self.cards_of_ours = without(self.ours.cards, self.theirs.cards)
         self.only_ours = named(self.cards_of_ours)
         self.only_theirs = named(without(self.theirs.cards, self.ours.cards))

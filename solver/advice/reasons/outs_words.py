@@ -158,7 +158,7 @@ class OutsWords(Sides):
         loose = without(hand, cards_of(fullest_split(hand, self.rules)))
         thirds = {it for card in loose for it in thirds_with(card, self.thrown, self.rules)}
         if self.thrown in self.after.position.hand:
-            is_news = Kind.TWINS not in self.cited and is_a_spare(self.after)
+            is_news = not self.reason.cites(Kind.TWINS) and is_a_spare(self.after)
             return Message("reason-spare", card=self.thrown) if is_news else None
         gone = sorted(it for it in thirds if it not in unseen and it not in hand)
         shared = sorted(thirds.intersection(self.ours.cards, self.theirs.cards))

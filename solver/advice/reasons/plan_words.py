@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solver.advice.reasons.examples import FEW_MELDS, homeless_in, melds_beyond_the_opening, way_of
+from solver.advice.reasons.examples import FEW_MELDS, melds_beyond_the_opening, way_of
 from solver.advice.reasons.facts import A_SMALL_GAP, Kind, Reason
 from solver.advice.reasons.naming import melds_only_in, names_in
 from solver.advice.reasons.places import can_spare_its_joker
@@ -31,11 +31,18 @@ def on_the_plan(reason: Reason) -> Iterator[Message]:
         yield Message("reason-presses", cards=len(reason.sides[0].position.hand))
 
 
+def _counts_ways_out(reason: Reason) -> bool:
+    return reason.cites(Kind.ENDING_OUTS) or bool(reason.outs and reason.position.rules.has_pile)
+
+
 def _on_using_the_table(reason: Reason) -> Iterator[Message]:
     """The advised turn is shown with its steps, but a rival that lays more is not."""
     position, turn = reason.position, reason.rival.option.turn
-    has_an_example = reason.cites(Kind.ENDING_OUTS) or (reason.outs and position.rules.has_pile)
-    if not (reason.waits and turn) or reason.better.option.laid(position) or has_an_example:
+    if (
+        not (reason.waits and turn)
+        or reason.better.option.laid(position)
+        or _counts_ways_out(reason)
+    ):
         return
     way, melds = way_of(position, turn), melds_beyond_the_opening(position, turn)
     if way != "plain" and len(melds) <= FEW_MELDS and not reason.cites(Kind.TABLE_CARDS):
@@ -44,7 +51,7 @@ def _on_using_the_table(reason: Reason) -> Iterator[Message]:
 
 def _on_holding_back(reason: Reason) -> Iterator[Message]:
     position, better = reason.position, reason.better.option
-    if (reason.outs and position.rules.has_pile) or reason.cites(Kind.ENDING_OUTS):
+    if _counts_ways_out(reason):
         return  # they say how near the end is
     thrown = [better.turn.discard] if better.turn and better.turn.discard else []
     if not (left := without(reason.stuck, thrown)):
@@ -71,7 +78,7 @@ def _on_cards_that_compete(reason: Reason) -> Iterator[Message]:
     position = reason.position
     laid = [card for side in reason.sides for card in side.option.laid(position)]
     others = set(reason.stuck).difference(
-        homeless_in(reason.sides[0]), laid, without(position.hand, reason.stuck)
+        reason.sides[0].homeless, laid, without(position.hand, reason.stuck)
     )
     if others:
         yield Message("reason-or-others", cards=sorted(others))
@@ -79,7 +86,7 @@ def _on_cards_that_compete(reason: Reason) -> Iterator[Message]:
 
 def _on_a_long_way_out(reason: Reason) -> Iterator[Message]:
     position = reason.position
-    card = next(iter(homeless_in(reason.sides[0])), reason.stuck[0])
+    card = next(iter(reason.sides[0].homeless), reason.stuck[0])
     if not reason.is_cut_short and (
         partners := partners_of(card, position.unseen(), position.rules)
     ):

@@ -35,7 +35,8 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
     )
     reasons = [compare(position, first, rival) for rival in dict.fromkeys(rivals) if rival]
     if not position.rules.has_pile:
-        reasons = [it._replace(as_good=_less_to_lay(position, estimates)) for it in reasons]
+        less = _less_to_lay(position, estimates)
+        reasons = [it._replace(as_good=less) for it in reasons]
     return [*reasons, _for_the_discard(position, first, alike)] if alike else reasons
 
 
@@ -64,8 +65,6 @@ def _less_to_lay(position: Position, estimates: Sequence[Estimate]) -> Cards:
 
 def _naturalness(position: Position, first: Option, rival: Option) -> int:
     """The plain alternatives are to lay all and to lay nothing. Who opens, spares the jokers."""
-    if first.knocks != rival.knocks:
-        return 0  # so the best of them is taken
     if first.plan is Plan.MOST:
         return rival.plan is Plan.NOTHING and position.must_open
     spares_jokers = position.must_open and not first.laid(position)
