@@ -11,6 +11,10 @@ expect.set_options(timeout=30_000)
 # The first is the same engine with no window around it, and takes a fifth less time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 NO_BROWSER = "No Chromium on PATH. Get one with `apt install chromium` or `brew install chromium`."
+# Playwright scrolls inside a panel that is still unfolding, and its tap then slides off the target.
+PANELS_OPEN_AT_ONCE = """HTMLDetailsElement.prototype.animate = function (frames) {
+  return Element.prototype.animate.call(this, frames, 0);
+}"""
 
 
 def chromium():
@@ -37,6 +41,7 @@ def new_page(browser):
     def make(*, phone=False, **options):
         size = {"width": 390, "height": 844} if phone else {"width": 1200, "height": 1000}
         contexts.append(browser.new_context(viewport=size, has_touch=phone, **options))
+        contexts[-1].add_init_script(PANELS_OPEN_AT_ONCE)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("request", note_foreign)
