@@ -12,6 +12,7 @@ from solver.rules.melds import MIN_MELD
 from solver.rules.position import Position
 
 _FEWEST_ASSUMED = 3  # cards in a hand that has opened
+_LAST_ROUNDS = 4
 
 
 class Opponent(NamedTuple):
@@ -38,6 +39,11 @@ class Outlook(NamedTuple):
     def is_a_race(self) -> bool:
         """An opponent who has opened is about to go out."""
         return any(it.opened and it.cards <= THREAT for it in self.opponents)
+
+    @property
+    def is_running_out(self) -> bool:
+        """The stock lasts only a few more rounds."""
+        return self.stock <= _LAST_ROUNDS * (len(self.opponents) + 1)
 
 
 def others_in(position: Position) -> tuple[Other, ...]:

@@ -10,7 +10,7 @@ from solver.advice.layings import best_of, for_showing
 from solver.advice.reasons.facts import After, Kind
 from solver.advice.reasons.places import melds_with
 from solver.analysis.outs import after_drawing, fullest_turn
-from solver.cards import JOKER, Card, Cards
+from solver.cards import JOKER, Card, Cards, without
 from solver.deadline import OutOfTimeError, check_time
 from solver.rules.choices import Goal, Reach
 from solver.rules.melds import Meld
@@ -26,8 +26,9 @@ _MOST_TRIES = 6
 _SHOWN = (Kind.ENDING_OUTS, Kind.ENDING_DRAWS, Kind.OPENING_OUTS)
 
 
-def an_example(kind: Kind, position: Position, outs: Cards) -> Message | None:
+def an_example(kind: Kind, after: After, outs: Cards) -> Message | None:
     """Of going out or of opening, with the out whose use is hardest to see."""
+    position = after.position
 
     def plainness(out: Card) -> tuple[bool, ...]:
         places = lay_offs(out, position.table, position.rules, Reach.LAY_OFFS)
@@ -36,12 +37,13 @@ def an_example(kind: Kind, position: Position, outs: Cards) -> Message | None:
     if kind not in _SHOWN or position.rules.melds_in_hand or not outs:
         return None
     out = min(outs, key=plainness)
-    way = the_best_turn(after_drawing(position, out), out, only_opens=kind is Kind.OPENING_OUTS)
+    shown = (out,) if position.rules.has_pile else (out, *after.stuck)
+    way = the_best_turn(after_drawing(position, out), *shown, only_opens=kind is Kind.OPENING_OUTS)
     return way and paragraph(Message("example-drawing", out=out), way)
 
 
-def the_best_turn(drawn: Position, card: Card, *, only_opens: bool = False) -> Message | None:
-    """Of many melds, only the one with that card is named."""
+def the_best_turn(drawn: Position, *cards: Card, only_opens: bool = False) -> Message | None:
+    """Of many melds, only those with these cards are named."""
     try:
         check_time()
         best = for_showing(replace(drawn, goal=Goal.CARDS), drawn.reach)
@@ -54,7 +56,7 @@ def the_best_turn(drawn: Position, card: Card, *, only_opens: bool = False) -> M
     if only_opens:
         return opening
     melds, thrown = melds_beyond_the_opening(drawn, turn), not turn.kept(drawn) and turn.discard
-    own = [it for it in melds if card in it.cards][:1] * (len(melds) > _MOST_MELDS)
+    own = [it for it in melds if not set(cards).isdisjoint(it.cards)] * (len(melds) > _MOST_MELDS)
     return paragraph(
         opening,
         Message("example-making", way=way_of(drawn, turn), melds=own or melds) if melds else None,
@@ -75,7 +77,7 @@ def way_of(position: Position, turn: Turn) -> str:
 
 
 def a_way_to_free_one(after: After, outs: Cards) -> Message | None:
-    """If it can be, for a card that no turn lays now. All that it moves is named."""
+    """If it can be, for a card that no turn lays now. If they are few, all melds are named."""
     at, found = after.at_liberty, list[tuple[int, Message]]()
     with suppress(OutOfTimeError):
         stuck = after.homeless or sorted(set(after.stuck))
@@ -87,7 +89,22 @@ def a_way_to_free_one(after: After, outs: Cards) -> Message | None:
                 found.append((len(melds), example))
             if len(melds) == 1:
                 break
-    return min(found, key=lambda it: it[0])[1] if found else None
+        return min(found, key=lambda it: it[0])[1] if found else _a_part_of_a_way(after, outs)
+    return None
+
+
+def _a_part_of_a_way(after: After, outs: Cards) -> Message | None:
+    """Where too much must move to name it all: the melds of the out and of the cards it frees."""
+    out = next((it for it in outs if it != JOKER), JOKER)
+    drawn = after_drawing(after.at_liberty, out)
+    check_time()
+    turn = for_showing(replace(drawn, goal=Goal.CARDS), drawn.reach).turn
+    left = turn.unlaid(drawn)
+    if len(left) >= len(after.stuck):
+        return None
+    moved = {out, *without(after.stuck, left)}
+    melds = [it for it in turn.new_melds(drawn) if not moved.isdisjoint(it.cards)]
+    return Message("example-freeing-in-part", out=out, melds=melds, left=sorted(left))
 
 
 def _pairs_of(outs: Cards, stuck: Sequence[Card], at: Position) -> list[tuple[Card, Card]]:

@@ -126,7 +126,7 @@ class _Words(Sides):
         return paragraph(
             self._what_the_upcard_adds() if gain == "gin" and is_the_only_fact else None,
             Message("fact-ending-draws", outs=outs, gain=gain, upcard=self.upcard),
-            an_example(self.kind, self.after.position, self.ours.cards),
+            an_example(self.kind, self.after, self.ours.cards),
         )
 
     def knocking_draws(self) -> Message:

@@ -1,5 +1,7 @@
 """What a reason calls its two choices, and the cards that it counts."""
 
+from collections import Counter
+
 from solver.advice.reasons.facts import Count, Fact, Kind, Reason
 from solver.cards import JOKER, Card, Cards, without
 from solver.playouts.plans import Option, Plan
@@ -55,6 +57,8 @@ def _doing(position: Position, option: Option, other: Option, in_full: bool) -> 
     is_half_a_pair = not more and any(card in laid for card in cards)
     if (len(cards) <= _FEW_CARDS and not is_half_a_pair) or (more and kept):
         return Message("choice-cards", lays=bool(more), cards=cards)
+    if more and not position.rules.has_pile:  # their melds follow
+        return Message("choice-laying-many", count=len(laid), is_all=option.plan is Plan.MOST)
     if more:
         return Message("choice-laying-all", count=len(laid), cards=laid)
     return Message("choice-keeping-back", count=len(kept))
@@ -62,8 +66,8 @@ def _doing(position: Position, option: Option, other: Option, in_full: bool) -> 
 
 def melds_only_in(position: Position, option: Option, other: Option) -> list[Meld]:
     """Those that this choice makes or changes, and the other does not."""
-    made = option.turn.new_melds(position) if option.turn else []
-    return [it for it in made if not other.turn or it not in other.turn.table]
+    ours, theirs = (Counter(it.turn and it.turn.new_melds(position)) for it in (option, other))
+    return list((ours - theirs).elements())
 
 
 def gain_of(outs: Kind, rules: Rules) -> str:

@@ -23,7 +23,7 @@ def on_equal_outs(reason: Reason) -> Iterator[Message]:
     by_name = reason.waits or fact.better.cards == fact.rival.cards
     outs = of_the_unseen(fact.better, position, by_name=by_name)
     if reason.waits:
-        example = an_example(fact.kind, reason.sides[0].position, fact.better.cards)
+        example = an_example(fact.kind, reason.sides[0], fact.better.cards)
         yield paragraph(Message("reason-as-near", outs=outs, rival=names_in(reason)[1]), example)
         return
     gain = gain_of(fact.kind, position.rules)
@@ -53,7 +53,7 @@ def on_lost_outs(reason: Reason) -> Iterator[Message]:
 
 class OutsWords(Sides):
     def in_full(self) -> Message:
-        example = an_example(self.kind, self.after.position, self.cards_of_ours)
+        example = an_example(self.kind, self.after, self.cards_of_ours)
         return paragraph(self._the_outs(), example)
 
     def _the_outs(self) -> Message:

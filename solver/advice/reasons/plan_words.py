@@ -10,10 +10,10 @@ from solver.cards import JOKER, without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
 from solver.playouts.styles import THREAT
+from solver.rules.position import Position
 from solver.search.discards import partners_of
 from solver.words.message import Message
 
-NEARLY_EMPTY = 8  # cards in the stock
 _FAR_FROM_OUT = 3  # stuck cards
 
 
@@ -22,7 +22,7 @@ def on_the_plan(reason: Reason) -> Iterator[Message]:
     position, rival = reason.position, reason.rival.option
     if position.upcard or position.rules.melds_in_hand or not reason.sides[0].position.hand:
         return
-    yield from _on_using_the_table(reason)
+    yield from _on_the_rivals_melds(reason)
     if reason.waits:
         yield from _on_holding_back(reason)
     elif rival.draws(position):
@@ -35,17 +35,20 @@ def _counts_ways_out(reason: Reason) -> bool:
     return reason.cites(Kind.ENDING_OUTS) or bool(reason.outs and reason.position.rules.has_pile)
 
 
-def _on_using_the_table(reason: Reason) -> Iterator[Message]:
+def _on_the_rivals_melds(reason: Reason) -> Iterator[Message]:
     """The advised turn is shown with its steps, but a rival that lays more is not."""
     position, turn = reason.position, reason.rival.option.turn
-    if (
-        not (reason.waits and turn)
-        or reason.better.option.laid(position)
-        or _counts_ways_out(reason)
-    ):
+    if not (reason.waits and turn) or _counts_ways_out(reason):
         return
-    way, melds = way_of(position, turn), melds_beyond_the_opening(position, turn)
-    if way != "plain" and len(melds) <= FEW_MELDS and not reason.cites(Kind.TABLE_CARDS):
+    way = way_of(position, turn)
+    if position.rules.has_pile or position.must_open:
+        melds = melds_beyond_the_opening(position, turn)
+        is_news = way != "plain" and not reason.better.option.laid(position)
+        is_shown = is_news and len(melds) <= FEW_MELDS and not reason.cites(Kind.TABLE_CARDS)
+    else:  # what it lays is only counted, so its melds are named however many they are
+        melds = melds_only_in(position, reason.rival.option, reason.better.option)
+        is_shown = bool(melds[2:] if reason.cites(Kind.TABLE_CARDS) else melds)
+    if is_shown:
         yield Message("reason-rival-makes", rival=names_in(reason)[1], way=way, melds=melds)
 
 
@@ -61,27 +64,15 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
         when = "after" if len(left) < len(reason.stuck) else "before" if thrown else "no"
         yield Message("reason-stuck", left=left, discard=when)
     else:  # a large table leaves many turns as full, and each leaves other cards
-        yield Message("reason-left-over", left=reason.stuck, later=later)
-        yield from _on_cards_that_compete(reason)
+        yield Message("reason-left-over", count=len(reason.stuck), left=reason.stuck, later=later)
     outlook = outlook_of(position)
-    has_time = not outlook.is_a_race and outlook.stock > NEARLY_EMPTY
+    has_time = not (outlook.is_a_race or outlook.is_running_out)
     if better.laid(position) and not position.rules.has_pile:
         yield from _on_laying_a_part(reason)
     elif has_time and not later and reason.facts and not is_a_fine_point(reason):
-        yield Message("reason-can-wait", spares_draws=not position.rules.has_pile)
+        yield Message("reason-can-wait", hoards=not position.rules.has_pile)
     if better.draws(position) and not reason.cites(Kind.ENDING_DRAWS, Kind.FREEING_DRAWS):
         yield from _on_a_long_way_out(reason)
-
-
-def _on_cards_that_compete(reason: Reason) -> Iterator[Message]:
-    """Not of a card that one of the two choices lays, or whose twin the fullest turn does."""
-    position = reason.position
-    laid = [card for side in reason.sides for card in side.option.laid(position)]
-    others = set(reason.stuck).difference(
-        reason.sides[0].homeless, laid, without(position.hand, reason.stuck)
-    )
-    if others:
-        yield Message("reason-or-others", cards=sorted(others))
 
 
 def _on_a_long_way_out(reason: Reason) -> Iterator[Message]:
@@ -115,8 +106,12 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
     elif stuck:
         melds = melds_only_in(position, reason.better.option, reason.rival.option)
         yield Message("reason-no-more-stuck", melds=melds * (len(melds) <= FEW_MELDS), stuck=stuck)
-        if (stock := outlook_of(position).stock) <= NEARLY_EMPTY:
-            yield Message("reason-nearly-empty", stock=stock)
+        yield from on_the_last_draws(position)
+
+
+def on_the_last_draws(position: Position) -> Iterator[Message]:
+    if not position.rules.has_pile and (outlook := outlook_of(position)).is_running_out:
+        yield Message("reason-nearly-empty", stock=outlook.stock)
 
 
 def is_a_fine_point(reason: Reason) -> bool:
@@ -131,8 +126,14 @@ def is_a_fine_point(reason: Reason) -> bool:
 def _presses_a_hoarder(reason: Reason) -> bool:
     """The playouts expect a patient player to lay as soon as an opened hand is so short."""
     ours, theirs = (len(side.position.hand) + side.draws for side in reason.sides)
-    is_holding_back = (
-        it.cards > reason.position.rules.hand_size and it.opened and it.style is not Style.EAGER
-        for it in outlook_of(reason.position).opponents
+    return 0 < ours <= THREAT < theirs and largest_hoard(reason.position) > 0
+
+
+def largest_hoard(position: Position) -> int:
+    """The cards of an opponent who has opened and yet holds more than were dealt, or 0."""
+    hands = (
+        it.cards
+        for it in outlook_of(position).opponents
+        if it.cards > position.rules.hand_size and it.opened and it.style is not Style.EAGER
     )
-    return 0 < ours <= THREAT < theirs and any(is_holding_back)
+    return max(hands, default=0)

@@ -10,7 +10,12 @@ from solver.advice.reasons.facts import A_SMALL_GAP, A_TINY_GAP, Change, Kind, R
 from solver.advice.reasons.naming import names_in
 from solver.advice.reasons.outs_words import on_equal_outs, on_lost_outs
 from solver.advice.reasons.places import melded_by
-from solver.advice.reasons.plan_words import NEARLY_EMPTY, is_a_fine_point, on_the_plan
+from solver.advice.reasons.plan_words import (
+    is_a_fine_point,
+    largest_hoard,
+    on_the_last_draws,
+    on_the_plan,
+)
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import others_in, outlook_of
 from solver.rules.choices import Aim
@@ -19,6 +24,7 @@ from solver.words.message import Message, paragraph
 
 _FEW_CARDS, _EARLY = 3, 3
 _SELDOM_UNDERCUT = 0.05
+_FEEDS = (Kind.FITS, Kind.TABLE_CARDS)
 _SAID_FIRST = (Kind.ENDING_DRAWS, Kind.FREEING_DRAWS)
 
 
@@ -32,7 +38,7 @@ def in_words(reason: Reason) -> Message:
         besides += _on_the_knock(reason)
     if is_a_fine_point(reason):
         choice = "opening" if position.must_open else "drawing" if reason.waits else "laying"
-        besides.append(Message("reason-fine-point", choice=choice))
+        besides.append(Message("reason-fine-point", choice=choice, rival=names_in(reason)[1]))
     if not (kinds or besides):
         besides.append(_with_no_facts(reason))
     said = [
@@ -134,6 +140,8 @@ def _the_threat(reason: Reason) -> Iterator[Message]:
     cards, is_assumed = min(opened, default=(_FEW_CARDS + 1, False))
     if cards <= _FEW_CARDS and not position.rules.melds_in_hand:
         yield Message("reason-threat", assumed=is_assumed, cards=cards, waits=reason.waits)
+    elif reason.waits and reason.cites(*_FEEDS) and (hoard := largest_hoard(position)):
+        yield Message("reason-hoarder", cards=hoard)
 
 
 def _the_price_of_waiting(reason: Reason) -> Iterator[Message]:
@@ -147,8 +155,7 @@ def _the_price_of_waiting(reason: Reason) -> Iterator[Message]:
         )
     elif position.rules.knocks and reason.better.wins < reason.rival.wins and loses != instead:
         yield Message("reason-risk", often=loses, rival=rival, instead=instead)
-    if not position.rules.has_pile and (stock := outlook_of(position).stock) <= NEARLY_EMPTY:
-        yield Message("reason-nearly-empty", stock=stock)
+    yield from on_the_last_draws(position)
 
 
 def _what_would_change_it(reason: Reason) -> Iterator[Message]:

@@ -130,6 +130,19 @@ choice-laying-all =
         [wenn] alle { $count } ({ $cards }) auslegst
        *[inf] alle { $count } ({ $cards }) auslegen
     }
+choice-laying-many =
+    { $is_all ->
+        [yes]
+            { $case ->
+                [wenn] alle { $count } passenden { Karten } auslegst
+               *[inf] alle { $count } passenden { Karten } auslegen
+            }
+       *[no]
+            { $case ->
+                [wenn] { CARDS($count) } auslegst
+               *[inf] { CARDS($count) } auslegen
+            }
+    }
 choice-keeping-back =
     { $case ->
         [wenn] { CARDS($count) } zurückhältst
@@ -234,13 +247,12 @@ reason-stuck =
     }
 reason-left-over =
     { $later ->
-        [yes] Selbst wenn du schon herausgekommen wärst, würdest du { $left } behalten, also kannst du noch nicht ausmachen.
-       *[no] Selbst wenn du möglichst viel auslegst, behältst du { $left }, also kannst du noch nicht ausmachen.
+        [yes] Selbst wenn du schon herausgekommen wärst, würdest du mindestens { CARDS($count) } behalten, also kannst du noch nicht ausmachen. Dein größter Zug ließe { $left } übrig.
+       *[no] Wie du auch auslegst, du behältst mindestens { CARDS($count) }, also kannst du noch nicht ausmachen. Dein größter Zug lässt { $left } übrig.
     }
-reason-or-others = Legst du { OR($cards) } aus, bleiben dafür andere übrig.
 reason-can-wait =
-    { $spares_draws ->
-        [yes] Was passt, kann warten und erspart dir kurz vor Schluss das Ziehen.
+    { $hoards ->
+        [yes] Was jetzt passt, passt meist auch später. Behalte es also, bis du alles auslegen kannst.
        *[no] Alles andere kannst du meist auch beim Ausmachen noch auslegen.
     }
 reason-a-part-is-enough =
@@ -261,6 +273,7 @@ reason-less-would-do = Nur { AND($cards) } auszulegen wäre fast genauso gut.
 reason-rival-makes =
     { $way ->
         [joker] Wenn du { FORM($rival, case: "wenn") }, tauschst du einen Joker vom Tisch aus und bildest { AND($melds) }.
+        [plain] Wenn du { FORM($rival, case: "wenn") }, bildest du { AND($melds) }.
        *[robbing] Wenn du { FORM($rival, case: "wenn") }, baust du den Tisch um und bildest { AND($melds) }.
     }
 reason-no-more-stuck =
@@ -271,7 +284,7 @@ reason-no-more-stuck =
 reason-fine-point =
     { $choice ->
         [opening] Der Unterschied ist klein: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
-        [drawing] Der Unterschied ist klein, auszulegen wäre also kein echter Fehler.
+        [drawing] Der Unterschied ist klein. Wenn du { FORM($rival, case: "wenn") }, ist das also kein echter Fehler.
        *[laying] So weit vom Ausmachen entfernt ist beides vernünftig: Ziehen bringt neue { Karten }, Auslegen spart Minuspunkte. Was etwas besser ist, hat der Computer geschätzt.
     }
 reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
@@ -301,6 +314,7 @@ reason-threat =
                *[no] Ein Gegner hat nur noch { CARDS($cards) }, also ist das Ende nah.
             }
     }
+reason-hoarder = Ein Gegner hält { CARDS($cards) } und scheint zu sammeln. Alles Neue auf dem Tisch kann ihm also zum Ausmachen verhelfen.
 reason-price-of-waiting =
     { $draws ->
         [yes] Du verlierst voraussichtlich { $often }. Wenn du { FORM($waiting, case: "wenn") }, kostet dich eine Niederlage { POINTS($more) } mehr, { die-gezogene-Karte-akk } nicht mitgerechnet.
@@ -346,6 +360,7 @@ example-freeing =
         [yes] Mit { THE($out, case: "dat") } wirst du nach deiner Erstmeldung zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest.
        *[no] Mit { THE($out, case: "dat") } wirst du zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest.
     }
+example-freeing-in-part = Mit { THE($out, case: "dat") } bildet dein größter Zug zum Beispiel auch { AND($melds) } und lässt nur { $left } übrig.
 example-drawing = Angenommen, du ziehst { THE($out, case: "acc") }.
 example-opening = Du kommst mit { AND($melds) } heraus.
 example-making =

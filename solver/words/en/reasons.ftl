@@ -39,6 +39,11 @@ choice-cards =
        *[no] keeping { THE($cards) }
     }
 choice-laying-all = laying all { $count } ({ $cards })
+choice-laying-many =
+    { $is_all ->
+        [yes] laying all { $count } that fit
+       *[no] laying { CARDS($count) }
+    }
 choice-keeping-back = keeping back { CARDS($count) }
 
 ## Cards that a reason counts
@@ -147,13 +152,12 @@ reason-stuck =
     }
 reason-left-over =
     { $later ->
-        [yes] Even if you had opened, your fullest turn would leave you with { $left }, so you are not ready to go out.
-       *[no] Even your fullest turn leaves you with { $left }, so you cannot go out yet.
+        [yes] Even if you had opened, you would be stuck with at least { CARDS($count) }, so you are not ready to go out. Your fullest turn would leave { $left }.
+       *[no] However you lay, you are stuck with at least { CARDS($count) }, so you cannot go out yet. Your fullest turn leaves { $left }.
     }
-reason-or-others = Laying { OR($cards) } would only leave others over.
 reason-can-wait =
-    { $spares_draws ->
-        [yes] Save what fits for when you are nearly out and want no new { card }: you can then lay it instead of drawing.
+    { $hoards ->
+        [yes] What fits now will usually still fit later, so keep it until your whole { hand } can go down.
        *[no] What fits now can usually wait until you go out.
     }
 reason-a-part-is-enough =
@@ -174,6 +178,7 @@ reason-less-would-do = A smaller lay, of only { AND($cards) }, would do nearly a
 reason-rival-makes =
     { $way ->
         [joker] { CAPITAL($rival) } would free a joker from the table, and make { AND($melds) }.
+        [plain] { CAPITAL($rival) } would make { AND($melds) }.
        *[robbing] { CAPITAL($rival) } would rearrange the table to make { AND($melds) }.
     }
 reason-no-more-stuck =
@@ -184,7 +189,7 @@ reason-no-more-stuck =
 reason-fine-point =
     { $choice ->
         [opening] The gap is small: while many { cards } are stuck, you may open now or later.
-        [drawing] The gap is small, so that lay would be no real mistake.
+        [drawing] The gap is small, so { $rival } would be no real mistake.
        *[laying] This far from going out, both are sound: a draw brings new { cards } to work with, and a lay keeps your { hand } light. Which is a little better is the computer's judgement.
     }
 reason-opens-the-table = You may use the table only from the turn after your opening. Open now, and you can go out as soon as your whole { hand } fits.
@@ -214,6 +219,7 @@ reason-threat =
                *[no] An opponent is down to { CARDS($cards) }, so the end is near.
             }
     }
+reason-hoarder = An opponent holds { CARDS($cards) } and seems to be saving up, so anything new on the table may let them go out.
 reason-price-of-waiting =
     { $draws ->
         [yes] We expect you to lose { $often }. If you do, { $waiting } costs you { POINTS($more) } more, besides the { card } that you draw.
@@ -259,6 +265,7 @@ example-freeing =
         [yes] With { THE($out) }, for example, { THE($freed) } would have a place once you have opened: you could make { AND($melds) }.
        *[no] With { THE($out) }, for example, you could lay { THE($freed) } by making { AND($melds) }.
     }
+example-freeing-in-part = With { THE($out) }, for example, your fullest turn would include { AND($melds) }, and leave only { $left }.
 example-drawing = Say that you draw { THE($out) }.
 example-opening = You open with { AND($melds) }.
 example-making =
@@ -411,8 +418,8 @@ fact-as-light-draws = From the { stock }, only { $outs } would lower your deadwo
 fact-no-place = After { $better }, the others have no place for { $cards }.
 fact-fits =
     { $rival ->
-        [none] Taking it would give the others a place for { $cards }.
-       *[other] { CAPITAL($rival) } would give the others a place for { $cards }.
+        [none] Taking it would let the others add { $cards } straight to the table.
+       *[other] { CAPITAL($rival) } would let the others add { $cards } straight to the table.
     }
 fact-opens = It opens new places only for { $cards }.
 fact-closes = There would be no more room for { $cards }.

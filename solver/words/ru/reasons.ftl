@@ -38,6 +38,11 @@ choice-cards =
        *[no] придержать { THE($cards, case: "acc") }
     }
 choice-laying-all = выложить все { CARDS($count, case: "acc") } ({ $cards })
+choice-laying-many =
+    { $is_all ->
+        [yes] выложить все { CARDS($count, case: "acc") }
+       *[no] выложить { CARDS($count, case: "acc") }
+    }
 choice-keeping-back = придержать { CARDS($count, case: "acc") }
 
 ## Cards that a reason counts
@@ -147,13 +152,12 @@ reason-stuck =
     }
 reason-left-over =
     { $later ->
-        [yes] Даже если бы вы уже открылись, вы не пристроили бы { $left }, так что выходить ещё рано.
-       *[no] Даже выложив всё возможное, вы не пристроите { $left }, так что выйти пока нельзя.
+        [yes] Даже если бы вы уже открылись, вы не пристроили бы как минимум { CARDS($count, case: "acc") }, так что выходить ещё рано. После самой большой выкладки у вас на руках было бы { $left }.
+       *[no] Как ни выкладывай, вы не пристроите как минимум { CARDS($count, case: "acc") }, так что выйти пока нельзя. После самой большой выкладки у вас на руках будет { $left }.
     }
-reason-or-others = Если пристроить { OR($cards) }, останутся другие.
 reason-can-wait =
-    { $spares_draws ->
-        [yes] То, что подходит, может подождать: перед выходом оно позволит пропустить добор.
+    { $hoards ->
+        [yes] То, что подходит сейчас, обычно подойдёт и позже, так что придержите это, пока не сможете выложить всё.
        *[no] Остальное обычно можно выложить и при выходе.
     }
 reason-a-part-is-enough =
@@ -174,6 +178,7 @@ reason-less-would-do = Можно выложить и только { AND($cards)
 reason-rival-makes =
     { $way ->
         [joker] Если { $rival }, вы освободите джокера со стола и соберёте { AND($melds) }.
+        [plain] Если { $rival }, вы соберёте { AND($melds) }.
        *[robbing] Если { $rival }, вы перестроите стол и соберёте { AND($melds) }.
     }
 reason-no-more-stuck =
@@ -184,7 +189,7 @@ reason-no-more-stuck =
 reason-fine-point =
     { $choice ->
         [opening] Разница мала: пока застрявших много, открыться можно и сейчас, и позже.
-        [drawing] Разница мала, так что такая выкладка не была бы настоящей ошибкой.
+        [drawing] Разница мала, так что { $rival } не было бы настоящей ошибкой.
        *[laying] Пока до выхода далеко, разумно и то и другое: добор даёт новые { karty }, а выкладка уменьшает штраф. Что чуть лучше, решил компьютер.
     }
 reason-opens-the-table = Столом можно пользоваться только со следующего хода после открытия. Откройтесь сейчас, и вы сможете выйти, как только подойдут все ваши { karty }.
@@ -214,6 +219,7 @@ reason-threat =
                *[no] У соперника всего { CARDS($cards) }, поэтому конец близок.
             }
     }
+reason-hoarder = У соперника { CARDS($cards) }, и он, похоже, копит, так что любая новая комбинация на столе может помочь ему выйти.
 reason-price-of-waiting =
     { $draws ->
         [yes] По нашей оценке, вы проиграете { $often }, и тогда решение { $waiting } обойдётся на { POINTS($more, case: "acc") } дороже, не считая добранной { karty }.
@@ -259,6 +265,7 @@ example-freeing =
         [yes] Например, с { THE($out, case: "ins") } после открытия можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
        *[no] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
     }
+example-freeing-in-part = Например, с { THE($out, case: "ins") } можно среди прочего собрать { AND($melds) }, и на руках будет только { $left }.
 example-drawing = Допустим, вы добрали { THE($out, case: "acc") }.
 example-opening = Вы открываетесь с { AND($melds) }.
 example-making =

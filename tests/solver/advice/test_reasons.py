@@ -27,7 +27,7 @@ from solver.playouts.outlook import outlook_of
 from solver.playouts.plans import Estimate, Option, Plan
 from solver.rules.choices import Aim
 from solver.rules.games import Game
-from solver.rules.melds import worth_of
+from solver.rules.melds import cards_of, worth_of
 from solver.rules.presets import PRESETS
 from solver.rules.turn import Turn
 from solver.words.catalogue import codes
@@ -390,20 +390,40 @@ def test_a_part_that_is_laid_names_its_melds_and_a_smaller_part_that_is_as_good(
     ]
 
 
-def test_stuck_tiles_that_another_turn_would_lay_are_told_from_those_that_none_would():
+def drawing_and_not_laying(at):
+    return in_words(
+        between(at, Option(Plan.NOTHING, Turn(at.table)), Option(Plan.MOST, solve(at).turn))
+    )
+
+
+def test_stuck_tiles_are_counted_and_named_as_the_rival_leaves_them():
     at = position("R8 R9 R10 K10 O10 B1", "B4-B6", game="tiles", opened=True)
     laying = Option(Plan.MOST, turn(at, "B4-B6 | K10 R10 O10", None))
     why = in_words(between(at, Option(Plan.NOTHING, Turn(at.table)), laying))
-    assert len(left := said(why, "reason-left-over")["left"]) == 3
-    assert set(names(left)) - set(names(said(why, "reason-or-others")["cards"])) == {"B1"}
+    stuck = said(why, "reason-left-over")
+    assert (stuck["count"], names(stuck["left"])) == (3, ["R8", "R9", "B1"])
 
 
-def test_a_second_copy_is_not_warned_against_where_the_first_is_laid():
-    at = position("B3 B3 K9 O13", "B4-B6", game="tiles", opened=True)
-    laying = Option(Plan.MOST, turn(at, "B3-B6", None))
-    why = in_words(between(at, Option(Plan.NOTHING, Turn(at.table)), laying))
-    assert "B3" in names(said(why, "reason-left-over")["left"])
-    assert "reason-or-others" not in ids(why)
+def test_every_meld_of_a_large_lay_is_named_even_one_that_the_table_has_already():
+    hand = "K7 R7 O7 B1 B2 B3 K11 K12 K13 R2 R3 R4 O9 O10 O11 B9"
+    why = drawing_and_not_laying(position(hand, "K7 R7 O7", game="tiles", opened=True))
+    melds = said(why, "reason-rival-makes")["melds"]
+    assert sorted(names(cards_of(melds))) == sorted(hand.split()[:-1])
+
+
+def test_a_draw_that_frees_a_tile_is_shown_even_where_much_must_move():
+    hand, table = "K7 K10 K11 K12 R2 R3 R11 O1 O12 B3 B4 B11 B12", "K8 O8 B8 | K3-K6 | K13 R13 B13"
+    why = drawing_and_not_laying(position(hand, table, game="tiles", opened=True))
+    example = said(why, "example-freeing-in-part")
+    assert names(example["left"]) == ["K10", "R2", "O1"]
+    assert {*names([example["out"]]), "B4"} <= set(names(cards_of(example["melds"])))
+
+
+@pytest.mark.parametrize(("held", "is_said"), [(14, False), (25, True)])
+def test_an_opponent_is_called_a_hoarder_only_with_more_tiles_than_were_dealt(held, is_said):
+    others = f"{held} opened"
+    at = position("R8 R9 R10 K1 O5 B13", "B4-B6", game="tiles", opened=True, others=others)
+    assert ("reason-hoarder" in ids(drawing_and_not_laying(at))) == is_said
 
 
 def test_an_opening_that_ends_the_turn_is_not_said_to_use_the_table():
