@@ -25,9 +25,10 @@ solve-has-drawn = Du hast { eine-Karte-akk } mehr, als gegeben wurde. Falls du s
 solve-working = Der beste Zug wird berechnet …
 solve-warming-up = Der Trainer wärmt sich auf. Der beste Zug folgt in etwa { SECONDS($seconds, case: "dat") }.
 solve-best-play =
-    { $own ->
-        [yes] Der beste Zug · dein Zug
-       *[no] Der beste Zug
+    { $turn ->
+        [own] Der beste Zug · dein Zug
+        [less] Besser ist es aber, etwas zurückzuhalten
+       *[plain] Der beste Zug
     }
 solve-choice =
     { $most ->

@@ -21,9 +21,10 @@ solve-has-drawn = You hold one { card } more than was dealt. If you have drawn, 
 solve-working = Working out the best play…
 solve-warming-up = The tutor is warming up, and the best play will follow in about { SECONDS($seconds) }.
 solve-best-play =
-    { $own ->
-        [yes] The best play · your turn
-       *[no] The best play
+    { $turn ->
+        [own] The best play · your turn
+        [less] But it is better to hold back
+       *[plain] The best play
     }
 solve-choice =
     { $most ->

@@ -21,9 +21,10 @@ solve-has-drawn = У вас на одну { kartu } больше, чем сда�
 solve-working = Ищем лучший ход…
 solve-warming-up = Тренер разминается. Лучший ход появится примерно через { SECONDS($seconds, case: "acc") }.
 solve-best-play =
-    { $own ->
-        [yes] Лучший ход · ваш ход
-       *[no] Лучший ход
+    { $turn ->
+        [own] Лучший ход · ваш ход
+        [less] Но лучше придержать
+       *[plain] Лучший ход
     }
 solve-choice =
     { $most ->
