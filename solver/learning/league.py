@@ -101,9 +101,12 @@ class Room:
         nets: Sequence[Layers],
         deals: Sequence[tuple[int, Sequence[Seated]]],
         noise: float = 0.0,
+        *,
+        compares: bool = False,
     ) -> Any:
         """Each deal is a seed and its players. Returns the finished deals."""
         session, table.kit.noise = self.session, noise
+        session.compares = compares
         for at, layers in enumerate(nets):
             put_layers(table.kit.nets[at], layers)
         games = numpy.asarray(session.tables)[: len(deals)]
@@ -117,6 +120,12 @@ class Room:
         return games
 
     @property
-    def lessons(self) -> Any:
-        """From the learner's moves, if they were made with noise."""
-        return numpy.asarray(self.session.lessons)[: self.session.count]
+    def moves(self) -> Any:
+        """The learner's, if they were made with noise."""
+        return numpy.asarray(self.session.moves)[: self.session.count]
+
+    @property
+    def comparisons(self) -> Any:
+        """A row of lessons for each."""
+        comparisons = self.session.comparisons
+        return numpy.asarray(comparisons.made)["moves"][: comparisons.count]

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from numpy import float32
-
 from solver.compiling.jit import compiled, copy, count_bits, entry_point, zeros_below
+from solver.learning.comparing import Comparisons, compare_moves
+from solver.learning.lessons import Lesson, note_the_outcome, note_the_sight
 from solver.playouts.quick.cards import (
     WILD,
     copies,
@@ -17,20 +17,18 @@ from solver.playouts.quick.cards import (
     with_card,
 )
 from solver.playouts.quick.endings import result_for
-from solver.playouts.quick.inputs import INPUTS
-from solver.playouts.quick.net import OUTPUTS, Forecast
+from solver.playouts.quick.net import Forecast
 from solver.playouts.quick.player import draw_and_choose, make_the_choice, takes_upcard
 from solver.playouts.quick.scripts import is_pressed
 from solver.playouts.quick.state import EXPERT, STOCK_RING, Game, Kit, Seat
 from solver.search.sweep.pools import BITS, put
 
-MOST_LESSONS, MOST_DEALS = 4096, 64
+MOST_MOVES, MOST_DEALS = 4096, 64
 _TRACE = 0.55  # the λ of TD(λ): how far a move is judged by what came later, and not by the net
 
 
-class Lesson:
-    inputs: Annotated[list[float32], INPUTS]
-    targets: Annotated[list[float32], OUTPUTS]
+class Move:
+    lesson: Lesson
     seat: int
     chosen: Forecast
     best: Forecast  # of the move that the net liked most
@@ -42,7 +40,9 @@ class Session:
     deals: int
     tables: Annotated[list[Game], MOST_DEALS]  # with seats and a seed; afterwards with results
     count: int
-    lessons: Annotated[list[Lesson], MOST_LESSONS]
+    moves: Annotated[list[Move], MOST_MOVES]
+    compares: bool
+    comparisons: Comparisons
     game: Game
 
 
@@ -81,17 +81,14 @@ def _hand_over_jokers(game: Game, seat: Seat) -> None:
 def _note_the_choice(session: Session, kit: Kit) -> None:
     game, choice = session.game, kit.choice
     is_the_learner = kit.noise > 0 and game.seats[game.turn_of].style == EXPERT
-    if not is_the_learner or not choice.is_weighed or session.count == MOST_LESSONS:
+    if not is_the_learner or not choice.is_weighed or session.count == MOST_MOVES:
         return
-    lesson = session.lessons[session.count]
+    move = session.moves[session.count]
     session.count += 1
-    for place in range(INPUTS):
-        lesson.inputs[place] = float32(0)
-    for at in range(choice.sight.count):
-        lesson.inputs[choice.sight.places[at]] += choice.sight.values[at]
-    lesson.seat = game.turn_of
-    copy(lesson.chosen, choice.forecast)
-    copy(lesson.best, choice.top_forecast)
+    note_the_sight(move.lesson, choice.sight)
+    move.seat = game.turn_of
+    copy(move.chosen, choice.forecast)
+    copy(move.best, choice.top_forecast)
 
 
 @compiled
@@ -99,12 +96,10 @@ def _look_back(session: Session, kit: Kit, first: int, seat: int) -> None:
     """A move that was only tried does not count against those before it."""
     later = result_for(session.game, seat)
     for at in range(session.count - 1, first - 1, -1):
-        lesson = session.lessons[at]
-        if lesson.seat == seat:
-            lesson.targets[0] = float32(later.wins)
-            lesson.targets[1] = float32(later.ahead / kit.mind.stake_ahead)
-            lesson.targets[2] = float32(later.behind / kit.mind.stake_behind)
-            best, chosen = lesson.best, lesson.chosen
+        move = session.moves[at]
+        if move.seat == seat:
+            note_the_outcome(move.lesson, kit.mind, later)
+            best, chosen = move.best, move.chosen
             later = Forecast(
                 best.wins + _TRACE * (later.wins - chosen.wins),
                 best.ahead + _TRACE * (later.ahead - chosen.ahead),
@@ -114,7 +109,7 @@ def _look_back(session: Session, kit: Kit, first: int, seat: int) -> None:
 
 @entry_point
 def play_deals(session: Session, kit: Kit) -> None:
-    game, session.count = session.game, 0
+    game, session.count, session.comparisons.count = session.game, 0, 0
     for number in range(session.deals):
         copy(game, session.tables[number])
         _deal(game, kit)
@@ -123,13 +118,15 @@ def play_deals(session: Session, kit: Kit) -> None:
             if own.gets_jokers and game.turn_of == 0 and is_pressed(game, own):
                 _hand_over_jokers(game, own)
                 session.count = first  # its earlier moves did not earn them
+            if session.compares and game.turn_of == 0:
+                compare_moves(session.comparisons, game, kit)
             takes = takes_upcard(game, kit)
             _note_the_choice(session, kit)
             if not takes:
                 draw_and_choose(game, kit)
                 _note_the_choice(session, kit)
             make_the_choice(game, kit, takes)
-        if own.gets_jokers or session.count == MOST_LESSONS:  # no race came, or no room was left
+        if own.gets_jokers or session.count == MOST_MOVES:  # no race came, or no room was left
             session.count = first
         for seat in range(game.players):
             _look_back(session, kit, first, seat)

@@ -5,10 +5,10 @@ from statistics import mean
 
 from solver.learning.arena import play_shuffles
 from solver.learning.league import Seated, table_for
-from solver.learning.training import course_for, train
+from solver.learning.training import courses_for, train
 from solver.notation.settings import read_choice
 from solver.playouts.quick.state import EAGER, EXPERT, PATIENT
-from solver.playouts.weights import Layers, path_for, write_weights
+from solver.playouts.weights import Layers, path_for, read_weights, write_weights
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
 from tutor.cli.workers import in_order
@@ -18,11 +18,12 @@ _DEALS_A_SHUFFLE = 2000  # of training, for each shuffle of a report
 
 
 def teach(game: Game) -> None:
-    course = course_for(PRESETS[game])
-    for deals, weights in train(game, course, SEED):
-        write_weights(path_for(game), weights)
-        strength = _strength(game, weights.layers, course.deals // _DEALS_A_SHUFFLE)
-        print(f"{game}, {deals:,} of {course.deals:,} deals: {strength}", flush=True)
+    for number, course in enumerate(courses_for(PRESETS[game])):
+        taught = read_weights(path_for(game)) if number else None
+        for deals, weights in train(game, course, SEED + number, taught=taught):
+            write_weights(path_for(game), weights)
+            strength = _strength(game, weights.layers, course.deals // _DEALS_A_SHUFFLE)
+            print(f"{game}, {deals:,} of {course.deals:,} deals: {strength}", flush=True)
 
 
 def _strength(game: Game, layers: Layers, shuffles: int) -> str:

@@ -9,6 +9,7 @@ from solver.playouts.quick.seeing import After, see_the_deal, see_the_move
 from solver.playouts.quick.state import (
     ALL,
     EXPERT,
+    MOST_WEIGHED,
     NO_CARD,
     NOTHING,
     STOCK,
@@ -31,6 +32,7 @@ _A_WHIM = 30  # times the noise
 def begin_choosing(game: Game, kit: Kit) -> None:
     choice, style = kit.choice, game.seats[game.turn_of].style
     choice.merit, choice.top_merit, choice.is_weighed = -SURE, -SURE, False
+    choice.weighed = 0
     if style >= EXPERT:
         see_the_deal(game, kit)
         share(kit.mind, kit.nets[style - EXPERT])
@@ -58,11 +60,15 @@ def weigh(game: Game, kit: Kit, way: int, after: After, table: Table) -> None:
         note(choice.top_forecast, expected)
     if kit.noise:
         merit += kit.noise * (roll(game, 100) / 100 + _A_WHIM * (way == kit.whim))
+    if choice.weighed < MOST_WEIGHED:
+        choice.merits[choice.weighed] = merit
+        choice.weighed += 1
+        merit = SURE if choice.weighed == choice.forced else merit
     if merit > choice.merit:
         choice.way, choice.discard, choice.knocks = way, after.discard, after.knocks
         choice.merit, choice.is_weighed = merit, True
         note(choice.forecast, expected)
-        if kit.noise:
+        if kit.noise or choice.forced:
             copy(choice.sight, mind.sight)
 
 

@@ -13,7 +13,7 @@ from solver.playouts.quick.cards import (
     with_card,
 )
 from solver.playouts.quick.deadwood import least_deadwood, shedding_most
-from solver.playouts.quick.endings import end_turn, knock
+from solver.playouts.quick.endings import end_turn, knock, result_for
 from solver.playouts.quick.judging import (
     SURE,
     as_it_is,
@@ -25,6 +25,7 @@ from solver.playouts.quick.judging import (
     weigh_deadwood,
     weigh_layings,
 )
+from solver.playouts.quick.net import Forecast
 from solver.playouts.quick.scripts import (
     follow_script,
     has_a_use_for,
@@ -34,6 +35,21 @@ from solver.playouts.quick.scripts import (
 from solver.playouts.quick.state import ALL, EXPERT, NO_CARD, NOTHING, STOCK, Game, Kit, Seat
 from solver.playouts.quick.ways import look_at, look_before_the_draw
 from solver.search.sweep.pools import Pool, apart_from, held, in_pairs, put, size_of
+
+
+@compiled
+def play_on(game: Game, kit: Kit, only_draws: bool, turns: int) -> Forecast:
+    """The last of the turns is the first seat's, and its forecast ends the playout."""
+    for _ in range(turns + only_draws):
+        if game.is_over:
+            break
+        takes = not only_draws and takes_upcard(game, kit)
+        if not takes:
+            draw_and_choose(game, kit)
+        make_the_choice(game, kit, takes)
+        only_draws = False
+    last = kit.choice.forecast
+    return result_for(game, 0) if game.is_over else Forecast(last.wins, last.ahead, last.behind)
 
 
 @compiled

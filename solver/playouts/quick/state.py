@@ -10,6 +10,7 @@ from solver.search.sweep.ranks import MOST_MELDS, Sweep
 
 NO_CARD = -1
 MOST_SEATS = 6
+MOST_WEIGHED = 64  # moves whose merits are kept; only a very large hand has more
 STOCK_RING = 256  # more than three packs, and a power of two
 EAGER, PATIENT, EXPERT, RIVAL = range(4)  # two scripts, the net, and in training another net
 ALL, ALL_BUT_JOKERS, LEAST, NOTHING, STOCK = range(5)  # ways to lay; or not to take
@@ -125,6 +126,9 @@ class Choice:
     forecast: Forecast
     top_merit: float  # with no noise
     top_forecast: Forecast
+    weighed: int
+    merits: Annotated[list[float], MOST_WEIGHED]  # of each move, in the order of weighing
+    forced: int  # a learner makes this move, counted from 1, to see what comes of it
 
 
 class Game:

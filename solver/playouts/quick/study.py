@@ -6,17 +6,12 @@ from solver.compiling.jit import compiled, copy, entry_point
 from solver.playouts.quick.cards import draw, shuffle, take_upcard, upcard, weight, with_card
 from solver.playouts.quick.clues import Known
 from solver.playouts.quick.deadwood import Shown
-from solver.playouts.quick.endings import knock, result_for
+from solver.playouts.quick.endings import knock
 from solver.playouts.quick.hidden import guess_hand
 from solver.playouts.quick.judging import as_it_is, begin_choosing, hidden_hand, settle, weigh
 from solver.playouts.quick.laying_off import survey
 from solver.playouts.quick.net import Forecast, note
-from solver.playouts.quick.player import (
-    draw_and_choose,
-    end_the_move,
-    make_the_choice,
-    takes_upcard,
-)
+from solver.playouts.quick.player import end_the_move, play_on
 from solver.playouts.quick.state import MOST_SEATS, NO_CARD, NOTHING, Game, Kit, Table
 from solver.playouts.quick.ways import look_before_the_draw
 from solver.search.sweep.pools import Pool, held, put
@@ -85,21 +80,6 @@ def _start_with(game: Game, kit: Kit, start: Start) -> None:
     end_the_move(game, kit, held(start.unlaid), start.opened, start.took)
 
 
-@compiled
-def _play_on(game: Game, kit: Kit, only_draws: bool, turns: int) -> Forecast:
-    """The last of the turns is the player's own, and its forecast ends the playout."""
-    for _ in range(turns + only_draws):
-        if game.is_over:
-            break
-        takes = not only_draws and takes_upcard(game, kit)
-        if not takes:
-            draw_and_choose(game, kit)
-        make_the_choice(game, kit, takes)
-        only_draws = False
-    last = kit.choice.forecast
-    return result_for(game, 0) if game.is_over else Forecast(last.wins, last.ahead, last.behind)
-
-
 @entry_point
 def play_out(study: Study, kit: Kit, seed: int, guesses: int, turns: int) -> int:
     """Fills in each racing choice's results, and returns the work done.
@@ -115,7 +95,7 @@ def play_out(study: Study, kit: Kit, seed: int, guesses: int, turns: int) -> int
                 copy(game, study.guess)
                 if not start.only_draws:
                     _start_with(game, kit, start)
-                note(start.results[number], _play_on(game, kit, start.only_draws, turns))
+                note(start.results[number], play_on(game, kit, start.only_draws, turns))
     return kit.work + kit.sweep.steps
 
 
