@@ -106,7 +106,7 @@ class _Results:
             self._figures[at] = numpy.concatenate([self._figures[at], *(it[row] for it in batches)])
 
     def mean(self, at: int) -> Figures:
-        return _blend(self._figures[at], self._glances[at])
+        return self._blend(self._figures[at], self._glances[at])
 
     def plainness(self, at: int) -> float:
         """How much a good player would like it at a glance."""
@@ -116,9 +116,11 @@ class _Results:
     def first_among_equals(self, leader: int) -> int:
         """Of those that are as good as the leader, points decide, and then the plainer play."""
         gaps = {at: self._behind(at, leader) for at in range(len(self._options))}
-        widest = _WIDEST_TIE / GRAVITY[self._bench.aim]
+        widest, trust = _WIDEST_TIE / GRAVITY[self._bench.aim], self._bench.trust
         equals = [
-            at for at, (gap, margin) in gaps.items() if gap[WORTH] <= min(margin[WORTH], widest)
+            at
+            for at, (gap, margin) in gaps.items()
+            if gap[WORTH] <= trust * min(margin[WORTH], widest)
         ]
         richest = min(
             equals, key=lambda at: gaps[at][0][POINTS] + gaps[at][1][POINTS] * (at != leader)
@@ -141,14 +143,14 @@ class _Results:
         """On the guesses that both have met, and with its margin."""
         count = min(len(self._figures[at]), len(self._figures[best]))
         gaps = self._figures[best][:count] - self._figures[at][:count]
-        gap = _blend(gaps, self._glances[best] - self._glances[at])
+        gap = self._blend(gaps, self._glances[best] - self._glances[at])
         squares = ((gaps - gap) ** 2).sum(axis=0) + _FEW * self._usual_spread**2 * (at != best)
         return gap, _Z * numpy.sqrt(squares / (count + _FEW) / (count + _GLANCE))
 
-
-def _blend(playouts: Figures, glance: Figures) -> Figures:
-    blended: Figures = (playouts.sum(axis=0) + _GLANCE * glance) / (len(playouts) + _GLANCE)
-    return blended
+    def _blend(self, playouts: Figures, glance: Figures) -> Figures:
+        correction = (playouts - glance).sum(axis=0) / (len(playouts) + _GLANCE)
+        blended: Figures = glance + self._bench.trust * correction
+        return blended
 
 
 def _as_a_chance(value: float) -> float:

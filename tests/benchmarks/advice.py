@@ -59,7 +59,7 @@ PAIRINGS = [
     Pairing("rummy", "patient", Aim.WIN, 600, playouts=None),
     Pairing("robber", "released", Aim.POINTS, 300),
     Pairing("robber", "eager", Aim.WIN, 200),
-    Pairing("robber", "patient", Aim.WIN, 1300, playouts=None),
+    Pairing("robber", "patient", Aim.WIN, 1500, playouts=None),
     Pairing("tiles", "released", Aim.WIN, 40),
     Pairing("tiles", "eager", Aim.WIN, 100),
     Pairing("tiles", "patient", Aim.WIN, 100),
