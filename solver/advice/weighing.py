@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from solver.playouts.figures import Figures
     from solver.playouts.race import Trial
 
-_ENDINGS = 16  # guesses, to value a turn that ends the deal
+_ENDINGS = 128  # guesses, to value a turn that ends the deal
 
 
 class Decision:

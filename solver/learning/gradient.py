@@ -11,7 +11,7 @@ from solver.playouts.weights import Layers
 
 Rows = NDArray[numpy.float32]
 Lessons = NDArray[numpy.void]  # records of `Lesson`
-_GAPS = 20  # times the weight of a lesson on its own, whose target is far noisier
+_WEIGHT_OF_GAPS = 20  # times that of a lesson on its own, whose target is far noisier
 _MOMENTUM, _MEMORY, _TINY = 0.9, 0.999, 1e-7
 _DECAY = 0.02  # of the weights, for each unit of the learning rate
 _SMOOTHING = 0.004  # how fast the weights that play follow those that learn
@@ -31,7 +31,10 @@ def gradient(layers: Layers, lessons: Lessons) -> Layers:
 
 
 def gradient_of_gaps(layers: Layers, comparisons: Lessons) -> Layers:
-    """Of half the squared errors, less the error that the moves of a comparison share."""
+    """Of half the squared errors, less the error that the moves of a comparison share.
+
+    The chance counts four times, so that at even odds it pulls as hard as in `gradient`.
+    """
     units, outputs = _forward(layers, comparisons["inputs"].reshape(-1, INPUTS))
     errors = outputs.reshape(comparisons["targets"].shape) - comparisons["targets"]
     errors = (errors - errors.mean(axis=1, keepdims=True)).reshape(outputs.shape)
@@ -72,7 +75,7 @@ class Learner:
             for slope, more in zip(
                 slopes, gradient_of_gaps(self._layers, comparisons), strict=True
             ):
-                slope += _GAPS * more
+                slope += _WEIGHT_OF_GAPS * more
         for at, (layer, slope) in enumerate(zip(self._layers, slopes, strict=True)):
             self._means[at] += (1 - _MOMENTUM) * (slope - self._means[at])
             self._squares[at] += (1 - _MEMORY) * (slope * slope + _TINY**2 - self._squares[at])

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from solver.compiling.jit import compiled, copy, count_bits, entry_point, zeros_below
-from solver.learning.comparing import Comparisons, compare_moves
+from solver.learning.close_moves import Comparisons, compare_moves
 from solver.learning.lessons import Lesson, note_the_outcome, note_the_sight
 from solver.playouts.quick.cards import (
     WILD,

@@ -40,8 +40,8 @@ class Course(NamedTuple):
     repeats: float  # how often each move is learned from
     unusual: float = 0.35  # the share of deals under other rules, or with more players
     rate: float = 1.2e-3  # of learning, at first
-    compares: bool = False  # see `comparing`
-    patient: float = 0.0  # the share of deals for the win against that script, besides the rest
+    compares: bool = False  # see `close_moves`
+    against_patient: float = 0.0  # the share of deals for the win against that script alone
 
 
 def courses_for(rules: Rules) -> list[Course]:
@@ -51,7 +51,7 @@ def courses_for(rules: Rules) -> list[Course]:
     if not rules.has_pile:
         return [Course(90_000, 4, 5)]
     first = Course(1_400_000, 16, 2.5) if rules.rearranges else Course(1_000_000, 32, 2)
-    return [first, Course(320_000, 16, 5, rate=5e-4, compares=True, patient=0.5)]
+    return [first, Course(320_000, 16, 5, rate=5e-4, compares=True, against_patient=0.5)]
 
 
 class Progress(NamedTuple):
@@ -82,16 +82,16 @@ def train(
         if not only_against and (spell < _UNUSUAL_TABLES or chance.random() < _NEW_TABLES / spells):
             unusual.append(unusual_table(game, chance))
         table = chance.choice(unusual) if unusual and chance.random() < course.unusual else usual
-        only = RIVAL if only_against else None
-        if course.patient and chance.random() < course.patient:
-            table, only = usual, PATIENT
+        only_style = RIVAL if only_against else None
+        if course.against_patient and chance.random() < course.against_patient:
+            table, only_style = usual, PATIENT
         deals = [
-            (chance.getrandbits(62), _players(table, chance, only))
+            (chance.getrandbits(62), _players(table, chance, only_style))
             for _ in range(max(1, 2 * course.at_a_time // table.players))
         ]
         nets = [learner.smoothed, only_against or chance.choice(earlier or [learner.smoothed])]
         gains = room.play(table, nets, deals, _NOISE, compares=course.compares)["gains"][:, :2]
-        if table is usual and only != PATIENT:
+        if table is usual and only_style != PATIENT:
             losses.extend(filter(None, abs(gains).max(axis=1)))
         lessons.add(room.moves["lesson"])
         comparisons.add(room.comparisons)
@@ -108,10 +108,10 @@ def train(
             yield Progress(spell * course.at_a_time, Weights(earlier[-1], quantiles))
 
 
-def _players(table: Table, chance: random.Random, only: int | None) -> list[Seated]:
-    """From the league, or for the win against `only` one style."""
-    if only is not None:
-        return [Seated(EXPERT), Seated(only)]
+def _players(table: Table, chance: random.Random, only_style: int | None) -> list[Seated]:
+    """From the league, or for the win against only one style."""
+    if only_style is not None:
+        return [Seated(EXPERT), Seated(only_style)]
     own = Seated(EXPERT, any_greed(chance))
     others = [any_opponent(chance, own.greed) for _ in range(table.players - 1)]
     if table.kit.terms.pack.jokers and chance.random() < _RACES:

@@ -33,7 +33,7 @@ ROUNDS = 1  # that a playout lasts before the net values it
 _ROUNDS_IN_A_RACE = 4  # with an opponent about to go out, the net is too hopeful of slow hands
 _LATELY = 3  # discards; an older one says little about the hand
 _DRAWS_IN_A_TAKE = 2  # besides its meld, a hand that wants an upcard is better by so many draws
-_TRUST_IN_THE_DARK = 0.5  # so much of what playouts add to the net proves true on the real hands
+_EARLY_TRUST = 0.5
 _STYLES = {Style.EAGER: EAGER, Style.PATIENT: PATIENT}
 _in_use = threading.local()
 
@@ -57,7 +57,7 @@ class Bench:
         set_stakes(self.kit, players)
         self.stakes = float(self.kit.mind.stake_ahead + self.kit.mind.stake_behind)
         self._odds = _odds_in(position, players) if self.aim is Aim.MATCH else None
-        self.trust = _TRUST_IN_THE_DARK if _hangs_on_hidden_hands(position) else 1.0
+        self.trust = _trust_in(outlook)
         self._seat_the_players(outlook)
         self._place_the_cards(outlook)
 
@@ -134,9 +134,14 @@ class Bench:
         self.study.buried = outlook.buried
 
 
-def _hangs_on_hidden_hands(position: Position) -> bool:
-    """Cards are laid in this game, but none has been yet, so only the pile tells of the others."""
-    return position.rules.has_pile and not position.rules.melds_in_hand and not position.table
+def _trust_in(outlook: Outlook) -> float:
+    """How much of what playouts add to the net's forecast proves true on the real hands.
+
+    Until somebody opens, the playouts hang on guesses that only the pile can check.
+    """
+    position, rules = outlook.position, outlook.position.rules
+    has_opened = position.table or any(it.opened for it in outlook.opponents)
+    return 1.0 if has_opened or rules.melds_in_hand or not rules.has_pile else _EARLY_TRUST
 
 
 def _odds_in(position: Position, players: int) -> MatchOdds:

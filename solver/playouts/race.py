@@ -140,7 +140,10 @@ class _Results:
         return Estimate(self._options[at], *figures, aim, match)
 
     def _behind(self, at: int, best: int) -> tuple[Figures, Figures]:
-        """On the guesses that both have met, and with its margin."""
+        """On the guesses that both have met, and with its margin.
+
+        Less trust in the playouts does not narrow the margin, as the net errs too.
+        """
         count = min(len(self._figures[at]), len(self._figures[best]))
         gaps = self._figures[best][:count] - self._figures[at][:count]
         gap = self._blend(gaps, self._glances[best] - self._glances[at])

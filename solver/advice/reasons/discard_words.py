@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solver.advice.reasons.counts import is_a_spare, partners
-from solver.advice.reasons.facts import After, Reason
+from solver.advice.reasons.facts import After, Count, Reason
 from solver.advice.reasons.places import melded_by, melds_with
 from solver.cards import JOKER
 from solver.search.discards import thirds_with
@@ -24,6 +24,8 @@ def on_the_discards(reason: Reason) -> Iterator[Message]:
         and thirds_with(ours.thrown, theirs.thrown, reason.position.rules)
     ):
         yield Message("reason-each-other", cards=sorted((ours.thrown, theirs.thrown)))
+    elif all(partners(it) == Count(0) for it in reason.sides):
+        yield Message("reason-two-loners")
     else:
         yield from filter(None, map(_why_it_can_go, reason.sides))
 

@@ -44,19 +44,13 @@ def an_example(kind: Kind, after: After, outs: Cards) -> Message | None:
 
 def the_best_turn(drawn: Position, *cards: Card, only_opens: bool = False) -> Message | None:
     """Of many melds, only those with these cards are named."""
-    try:
-        check_time()
-        best = for_showing(replace(drawn, goal=Goal.CARDS), drawn.reach)
-    except OutOfTimeError:
-        return None
-    turn = best.turn
-    if not best.optimal or not turn.laid(drawn):
+    if not (turn := _fullest_for_showing(drawn)):
         return None
     opening = Message("example-opening", melds=turn.opening) if turn.opening else None
     if only_opens:
         return opening
     melds, thrown = melds_beyond_the_opening(drawn, turn), not turn.kept(drawn) and turn.discard
-    own = [it for it in melds if not set(cards).isdisjoint(it.cards)] * (len(melds) > _MOST_MELDS)
+    own = _holding(cards, melds) * (len(melds) > _MOST_MELDS)
     return paragraph(
         opening,
         Message("example-making", way=way_of(drawn, turn), melds=own or melds) if melds else None,
@@ -65,13 +59,26 @@ def the_best_turn(drawn: Position, *cards: Card, only_opens: bool = False) -> Me
     )
 
 
+def _fullest_for_showing(drawn: Position) -> Turn | None:
+    """If it is proven in time, and lays anything."""
+    with suppress(OutOfTimeError):
+        check_time()
+        best = for_showing(replace(drawn, goal=Goal.CARDS), drawn.reach)
+        return best.turn if best.optimal and best.turn.laid(drawn) else None
+    return None
+
+
+def _holding(cards: Sequence[Card], melds: Sequence[Meld]) -> list[Meld]:
+    return [it for it in melds if not set(cards).isdisjoint(it.cards)]
+
+
 def melds_beyond_the_opening(position: Position, turn: Turn) -> list[Meld]:
     return list((Counter(turn.new_melds(position)) - Counter(turn.opening)).elements())
 
 
-def way_of(position: Position, turn: Turn) -> str:
-    """How the turn uses the table."""
-    if not key_of(position, turn).broken:
+def way_of(position: Position, turn: Turn, beyond: Turn | None = None) -> str:
+    """How the turn uses the table, or uses it more than another does."""
+    if key_of(position, turn).broken <= (key_of(position, beyond).broken if beyond else 0):
         return "plain"
     return "robbing" if position.rules.rearranges else "joker"
 
@@ -80,7 +87,8 @@ def a_way_to_free_one(after: After, outs: Cards) -> Message | None:
     """If it can be, for a card that no turn lays now. If they are few, all melds are named."""
     at, found = after.at_liberty, list[tuple[int, Message]]()
     with suppress(OutOfTimeError):
-        stuck = after.homeless or sorted(set(after.stuck))
+        laid = without(at.hand, after.stuck)  # a meld for the twin of such a card shows no gain
+        stuck = after.homeless or sorted(set(after.stuck).difference(laid))
         for out, freed in islice(_pairs_of(outs, stuck, at), _MOST_TRIES):
             drawn = after_drawing(at, out)
             if melds := _melds_for(drawn, out, freed, after.to_free_one):
@@ -97,14 +105,12 @@ def _a_part_of_a_way(after: After, outs: Cards) -> Message | None:
     """Where too much must move to name it all: the melds of the out and of the cards it frees."""
     out = next((it for it in outs if it != JOKER), JOKER)
     drawn = after_drawing(after.at_liberty, out)
-    check_time()
-    turn = for_showing(replace(drawn, goal=Goal.CARDS), drawn.reach).turn
-    left = turn.unlaid(drawn)
-    if len(left) >= len(after.stuck):
+    turn = _fullest_for_showing(drawn)
+    if not turn or not 0 < len(left := sorted(turn.unlaid(drawn))) < len(after.stuck):
         return None
-    moved = {out, *without(after.stuck, left)}
-    melds = [it for it in turn.new_melds(drawn) if not moved.isdisjoint(it.cards)]
-    return Message("example-freeing-in-part", out=out, melds=melds, left=sorted(left))
+    melds = _holding((out, *without(after.stuck, left)), turn.new_melds(drawn))
+    later = after.before.must_open
+    return Message("example-freeing-in-part", out=out, melds=melds, left=left, later=later)
 
 
 def _pairs_of(outs: Cards, stuck: Sequence[Card], at: Position) -> list[tuple[Card, Card]]:

@@ -7,11 +7,12 @@ from solver.advice.gifts import the_gift
 from solver.advice.reasons.counts import runs_of_three
 from solver.advice.reasons.examples import a_way_to_free_one, an_example, the_best_turn
 from solver.advice.reasons.facts import OUTS, Fact, Reason
-from solver.advice.reasons.naming import Sides, melds_only_in
+from solver.advice.reasons.naming import Sides, melds_only_in, names_its_melds
 from solver.advice.reasons.outs import bridges_to
 from solver.advice.reasons.outs_words import OutsWords
 from solver.advice.reasons.places import joker_places, melded_by, melds_with
 from solver.cards import Card, without
+from solver.rules.choices import Taking
 from solver.search.hand_splits import least_deadwood
 from solver.words.message import Message, paragraph
 
@@ -126,8 +127,13 @@ class _Words(Sides):
         return paragraph(
             self._what_the_upcard_adds() if gain == "gin" and is_the_only_fact else None,
             Message("fact-ending-draws", outs=outs, gain=gain, upcard=self.upcard),
+            self._why_only_its_twin_goes_out(),
             an_example(self.kind, self.after, self.ours.cards),
         )
+
+    def _why_only_its_twin_goes_out(self) -> Message | None:
+        is_barred = self.upcard in self.ours.cards and self.rules.pile is not Taking.LAY
+        return Message("fact-not-straight-back", upcard=self.upcard) if is_barred else None
 
     def knocking_draws(self) -> Message:
         outs, now = self.unseen(self.ours), least_deadwood(self.position)
@@ -175,16 +181,12 @@ class _Words(Sides):
     def fits(self) -> Message:
         new, old = self.only_theirs, self.only_ours
         if self.upcard or self.reason.waits:
-            places = Message("fact-fits", rival=None if self.upcard else self.rival, cards=new)
-            others, then, before = old and Message("fact-closes", cards=old), self.theirs, self.ours
-        else:
-            places = Message("fact-no-place", better=self.better, cards=new)
-            others, then, before = old and Message("fact-opens", cards=old), self.ours, self.theirs
-        if self.reason.waits and not self.rules.has_pile:
-            return places  # the totals depend on a layout that is too large to be shown
-        outs = self.unseen(then, by_name=False)
+            return Message("fact-fits", rival=None if self.upcard else self.rival, cards=new)
+        outs = self.unseen(self.ours, by_name=False)
         return paragraph(
-            places, others, Message("fact-fits-in-all", outs=outs, instead=before.number)
+            Message("fact-no-place", better=self.better, cards=new),
+            old and Message("fact-opens", cards=old),
+            Message("fact-fits-in-all", outs=outs, instead=self.theirs.number),
         )
 
     def joker_swaps(self) -> Message:
@@ -196,7 +198,7 @@ class _Words(Sides):
     def table_cards(self) -> Message:
         more = self.theirs.number - self.ours.number
         melds = melds_only_in(self.position, self.instead.option, self.after.option)
-        is_named = melds[2:] or self.rival.id == "choice-making"
+        is_named = melds[2:] or self.rival.id == "choice-making" or names_its_melds(self.reason)
         return Message(
             "fact-table-cards", rival=self.rival, melds=[] if is_named else melds, more=more
         )

@@ -198,6 +198,7 @@ class Reason(NamedTuple):
     forced: Turn | None = None  # by taking an upcard that must be laid
     stuck: Cards = ()  # what the turn that lays the most leaves, before any discard
     as_good: Cards = ()  # nearly: another discard, or with none, fewer cards to lay
+    drawing: Estimate | None = None  # if that is nearly as good as laying a part
     tipping: Change | None = None  # after which the rival would lead
     narrowing: tuple[Change, ...] = ()  # after which the two would be close
     withstood: tuple[Change, ...] = ()  # after which the better choice would still lead

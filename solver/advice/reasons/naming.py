@@ -57,11 +57,21 @@ def _doing(position: Position, option: Option, other: Option, in_full: bool) -> 
     is_half_a_pair = not more and any(card in laid for card in cards)
     if (len(cards) <= _FEW_CARDS and not is_half_a_pair) or (more and kept):
         return Message("choice-cards", lays=bool(more), cards=cards)
-    if more and not position.rules.has_pile:  # their melds follow
+    if more and _lays_too_many_to_list(position):
         return Message("choice-laying-many", count=len(laid), is_all=option.plan is Plan.MOST)
     if more:
         return Message("choice-laying-all", count=len(laid), cards=laid)
     return Message("choice-keeping-back", count=len(kept))
+
+
+def _lays_too_many_to_list(position: Position) -> bool:
+    """Where racks are hoarded. The melds of such a lay say more than its tiles."""
+    return not (position.rules.has_pile or position.must_open)
+
+
+def names_its_melds(reason: Reason) -> bool:
+    """Of the rival, in a sentence of their own."""
+    return reason.waits and _lays_too_many_to_list(reason.position)
 
 
 def melds_only_in(position: Position, option: Option, other: Option) -> list[Meld]:

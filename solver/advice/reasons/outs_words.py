@@ -48,7 +48,7 @@ def on_lost_outs(reason: Reason) -> Iterator[Message]:
             cards=named(without(fact.rival.cards, fact.better.cards)),
         )
         if gained := named(without(fact.better.cards, fact.rival.cards)):
-            yield Message("reason-gains-outs", cards=gained)
+            yield Message("fact-only-then", choice=names_in(reason)[0], cards=gained)
 
 
 class OutsWords(Sides):
@@ -85,7 +85,7 @@ class OutsWords(Sides):
                 fewer=fewer,
                 lost=ours,
             ),
-            theirs and Message("fact-outs-gained", cards=theirs),
+            theirs and Message("fact-only-then", choice=rival, cards=theirs),
         )
 
     def _with_the_upcard(self, upcard: Card, kept: Position) -> Message:
@@ -100,7 +100,7 @@ class OutsWords(Sides):
         )
         others = self.only_theirs
         if not self.after.takes:
-            gained = others and Message("fact-outs-gained", cards=others)
+            gained = others and Message("fact-only-then", choice=self.rival, cards=others)
             return paragraph(outs, gained, self._the_deadwood_in(kept))
         return paragraph(
             self._what_it_goes_with(upcard, kept.hand),

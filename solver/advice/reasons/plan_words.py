@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from solver.advice.reasons.examples import FEW_MELDS, melds_beyond_the_opening, way_of
+from solver.advice.figures import the_gap
+from solver.advice.reasons.examples import FEW_MELDS, way_of
 from solver.advice.reasons.facts import A_SMALL_GAP, Kind, Reason
-from solver.advice.reasons.naming import melds_only_in, names_in
-from solver.advice.reasons.places import can_spare_its_joker
+from solver.advice.reasons.naming import melds_only_in, names_in, names_its_melds
+from solver.advice.reasons.places import can_spare_its_joker, fits
 from solver.cards import JOKER, without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
@@ -15,6 +16,7 @@ from solver.search.discards import partners_of
 from solver.words.message import Message
 
 _FAR_FROM_OUT = 3  # stuck cards
+_A_HOARD = 4  # cards more than were dealt
 
 
 def on_the_plan(reason: Reason) -> Iterator[Message]:
@@ -37,18 +39,15 @@ def _counts_ways_out(reason: Reason) -> bool:
 
 def _on_the_rivals_melds(reason: Reason) -> Iterator[Message]:
     """The advised turn is shown with its steps, but a rival that lays more is not."""
-    position, turn = reason.position, reason.rival.option.turn
-    if not (reason.waits and turn) or _counts_ways_out(reason):
+    position, better, rival = reason.position, reason.better.option, reason.rival.option
+    if not (reason.waits and better.turn and rival.turn) or _counts_ways_out(reason):
         return
-    way = way_of(position, turn)
-    if position.rules.has_pile or position.must_open:
-        melds = melds_beyond_the_opening(position, turn)
-        is_news = way != "plain" and not reason.better.option.laid(position)
-        is_shown = is_news and len(melds) <= FEW_MELDS and not reason.cites(Kind.TABLE_CARDS)
-    else:  # what it lays is only counted, so its melds are named however many they are
-        melds = melds_only_in(position, reason.rival.option, reason.better.option)
-        is_shown = bool(melds[2:] if reason.cites(Kind.TABLE_CARDS) else melds)
-    if is_shown:
+    way = way_of(position, rival.turn, beyond=better.turn)
+    melds = melds_only_in(position, rival, better)
+    if not names_its_melds(reason):
+        melds = [it for it in melds if it not in rival.turn.opening]
+        melds *= way != "plain" and len(melds) <= FEW_MELDS and not reason.cites(Kind.TABLE_CARDS)
+    if melds:
         yield Message("reason-rival-makes", rival=names_in(reason)[1], way=way, melds=melds)
 
 
@@ -63,13 +62,14 @@ def _on_holding_back(reason: Reason) -> Iterator[Message]:
     if position.rules.has_pile and not later:
         when = "after" if len(left) < len(reason.stuck) else "before" if thrown else "no"
         yield Message("reason-stuck", left=left, discard=when)
-    else:  # a large table leaves many turns as full, and each leaves other cards
-        yield Message("reason-left-over", count=len(reason.stuck), left=reason.stuck, later=later)
+    elif count := len(reason.stuck) - len(thrown):  # many turns are as full, and leave other cards
+        yield Message("reason-left-over", count=count, later=later)
+        if not (later and better.laid(position)):  # it may open with one of them
+            yield Message("reason-fullest-leaves", left=reason.stuck, later=later)
     outlook = outlook_of(position)
     has_time = not (outlook.is_a_race or outlook.is_running_out)
-    if better.laid(position) and not position.rules.has_pile:
-        yield from _on_laying_a_part(reason)
-    elif has_time and not later and reason.facts and not is_a_fine_point(reason):
+    has_a_lesson = reason.facts and not (later or _lays_a_part(reason) or is_a_fine_point(reason))
+    if has_time and has_a_lesson:
         yield Message("reason-can-wait", hoards=not position.rules.has_pile)
     if better.draws(position) and not reason.cites(Kind.ENDING_DRAWS, Kind.FREEING_DRAWS):
         yield from _on_a_long_way_out(reason)
@@ -84,17 +84,24 @@ def _on_a_long_way_out(reason: Reason) -> Iterator[Message]:
         yield Message("reason-needs-several", card=card, partners=partners)
 
 
-def _on_laying_a_part(reason: Reason) -> Iterator[Message]:
+def _lays_a_part(reason: Reason) -> bool:
+    """And so spares a draw."""
+    position = reason.position
+    return bool(reason.better.option.laid(position)) and not position.rules.has_pile
+
+
+def on_laying_a_part(reason: Reason) -> Iterator[Message]:
     position, turn = reason.position, reason.better.option.turn
-    if not turn or position.stock == 0:
+    if not (turn and reason.waits and _lays_a_part(reason)) or position.stock == 0:
         return
     melds = turn.new_melds(position)
     named = melds if len(melds) <= FEW_MELDS else []
     yield Message("reason-a-part-is-enough", melds=named, opens=position.must_open)
-    if loose := next((it for it in melds if can_spare_its_joker(it, position.rules)), None):
-        yield Message("reason-loose-joker", meld=loose)
+    yield from _on_what_it_leaves_the_others(reason)
     if reason.as_good:
         yield Message("reason-less-would-do", cards=reason.as_good)
+    if reason.drawing:
+        yield Message("reason-or-draw", gap=the_gap(reason.drawing))
 
 
 def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
@@ -106,7 +113,23 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
     elif stuck:
         melds = melds_only_in(position, reason.better.option, reason.rival.option)
         yield Message("reason-no-more-stuck", melds=melds * (len(melds) <= FEW_MELDS), stuck=stuck)
+        yield from _on_what_it_leaves_the_others(reason)
         yield from on_the_last_draws(position)
+
+
+def _on_what_it_leaves_the_others(reason: Reason) -> Iterator[Message]:
+    """A small lay is harmless unless it frees a joker or opens a place."""
+    before, after, rules = reason.position.table, reason.sides[0].table, reason.position.rules
+    was, loose = ([it for it in at if can_spare_its_joker(it, rules)] for at in (before, after))
+    opened = (
+        it for it in reason.position.unseen() if fits(it, after, rules) > fits(it, before, rules)
+    )
+    if freed := [it for it in loose if it not in was]:
+        yield Message("reason-loose-joker", meld=freed[0])
+    elif was and not loose:
+        yield Message("reason-takes-the-joker", meld=was[0])
+    elif next(opened, None) is None and not reason.cites(Kind.FITS):
+        yield Message("reason-opens-nothing")
 
 
 def on_the_last_draws(position: Position) -> Iterator[Message]:
@@ -130,10 +153,12 @@ def _presses_a_hoarder(reason: Reason) -> bool:
 
 
 def largest_hoard(position: Position) -> int:
-    """The cards of an opponent who has opened and yet holds more than were dealt, or 0."""
+    """The cards of an opponent who has opened and yet holds well over what was dealt, or 0."""
     hands = (
         it.cards
         for it in outlook_of(position).opponents
-        if it.cards > position.rules.hand_size and it.opened and it.style is not Style.EAGER
+        if it.cards >= position.rules.hand_size + _A_HOARD
+        and it.opened
+        and it.style is not Style.EAGER
     )
     return max(hands, default=0)

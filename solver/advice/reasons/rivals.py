@@ -26,17 +26,15 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
         unlike = plain if plain or alike else unlike
     may_wait = position.must_open or not position.rules.has_pile
     least = 0 if position.rules.has_pile else 2 * A_SMALL_GAP  # see `is_a_fine_point`
-    waits = (
-        it for it in unlike if it.option.plan is Plan.NOTHING and may_wait and it.gravity >= least
-    )
+    waiting = next((it for it in unlike if it.option.plan is Plan.NOTHING and may_wait), None)
     rivals = (
         max(unlike, key=lambda it: _naturalness(position, first.option, it.option), default=None),
-        next(waits, None),
+        waiting if waiting and waiting.gravity >= least else None,
     )
     reasons = [compare(position, first, rival) for rival in dict.fromkeys(rivals) if rival]
     if not position.rules.has_pile:
-        less = _less_to_lay(position, estimates)
-        reasons = [it._replace(as_good=less) for it in reasons]
+        less, drawing = _less_to_lay(position, estimates), None if waiting in rivals else waiting
+        reasons = [it._replace(as_good=less, drawing=drawing) for it in reasons]
     return [*reasons, _for_the_discard(position, first, alike)] if alike else reasons
 
 
@@ -64,11 +62,15 @@ def _less_to_lay(position: Position, estimates: Sequence[Estimate]) -> Cards:
 
 
 def _naturalness(position: Position, first: Option, rival: Option) -> int:
-    """The plain alternatives are to lay all and to lay nothing. Who opens, spares the jokers."""
+    """The plain alternatives are to lay all and to lay nothing.
+
+    Who opens, spares the jokers. Where that ends the turn, the best opening is the natural one.
+    """
     if first.plan is Plan.MOST:
         return rival.plan is Plan.NOTHING and position.must_open
     spares_jokers = position.must_open and not first.laid(position)
-    return (rival.plan is Plan.MOST) - 2 * spares_jokers * rival.laid(position).count(JOKER)
+    lays_all = rival.plan is Plan.MOST and (position.rules.play_on or not spares_jokers)
+    return lays_all - 2 * spares_jokers * rival.laid(position).count(JOKER)
 
 
 def _temptation(position: Position, first: Option, rival: Option) -> tuple[bool, bool, int]:

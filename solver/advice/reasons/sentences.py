@@ -13,6 +13,7 @@ from solver.advice.reasons.places import melded_by
 from solver.advice.reasons.plan_words import (
     is_a_fine_point,
     largest_hoard,
+    on_laying_a_part,
     on_the_last_draws,
     on_the_plan,
 )
@@ -38,7 +39,10 @@ def in_words(reason: Reason) -> Message:
         besides += _on_the_knock(reason)
     if is_a_fine_point(reason):
         choice = "opening" if position.must_open else "drawing" if reason.waits else "laying"
-        besides.append(Message("reason-fine-point", choice=choice, rival=names_in(reason)[1]))
+        stuck = () if reason.waits else reason.stuck  # else they have been named
+        besides.append(
+            Message("reason-fine-point", choice=choice, rival=names_in(reason)[1], stuck=stuck)
+        )
     if not (kinds or besides):
         besides.append(_with_no_facts(reason))
     said = [
@@ -48,14 +52,17 @@ def in_words(reason: Reason) -> Message:
         *on_lost_outs(reason),
         *besides,
     ]
-    if reason.waits or reason.risk or {Kind.POINTS, Kind.FITS, Kind.GIFT} & kinds:
+    if (reason.waits or {Kind.POINTS, Kind.FITS, Kind.GIFT} & kinds) and not is_a_fine_point(
+        reason
+    ):
         said += _the_threat(reason)
+    said += on_laying_a_part(reason)
     if reason.waits:
         said += [*_the_price_of_waiting(reason), *_what_would_change_it(reason)]
     elif reason.risk and not position.upcard:
         more = reason.risk.better.number - reason.risk.rival.number
         id = "reason-costs-deadwood" if position.rules.melds_in_hand else "reason-costs-points"
-        said.append(Message(id, more=more))
+        said.append(Message(id, more=more, kept=reason.sides[1].thrown))
     if reason.as_good and reason.sides[0].differs_in_the_discard:
         thrown = reason.sides[0].thrown
         said.append(Message("reason-as-good-to-throw", card=reason.as_good[0], thrown=thrown))
@@ -99,13 +106,16 @@ def _on_the_upcard(reason: Reason) -> Iterator[Message]:
     if (turn := reason.forced) and (position.must_open or {Kind.JOKERS, Kind.FITS} & kinds):
         melds = turn.opening or turn.new_melds(position)
         yield Message("reason-must-lay", upcard=upcard, opens=position.must_open, melds=melds)
-        taken = reason.sides[not reason.sides[0].takes].position
+        taking = reason.sides[not reason.sides[0].takes]
+        taken = taking.position
         if position.must_open and (more := melds_beyond_the_opening(taken, turn)):
             yield Message("reason-then-make", way=way_of(taken, turn), melds=more)
         if position.must_open and Kind.ENDING_DRAWS not in kinds:
-            left = sorted(turn.unlaid(taken))
-            is_far = reason.waits and len(left) > _FEW_CARDS
-            yield Message("reason-still-left", cards=left, is_far=is_far)
+            left, fewest = (sorted(it.unlaid(taken)) for it in (turn, taking.fullest or turn))
+            if reason.waits and len(fewest) > _FEW_CARDS:
+                yield Message("reason-still-left", cards=fewest, is_far=True)
+            elif left == fewest or not reason.waits:
+                yield Message("reason-still-left", cards=left, is_far=False)
 
 
 def _on_the_knock(reason: Reason) -> Iterator[Message]:

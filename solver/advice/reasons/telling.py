@@ -73,6 +73,8 @@ def _bears_on_the_gap(reason: Reason, fact: Fact) -> bool:
         return _a_draw_is_bad(reason, fact)
     if fact.kind is Kind.POINTS:
         return _points_matter(reason, fact)
+    if fact.kind is Kind.OPENING_WORTH:
+        return _is_many_points(fact)
     if fact.kind is Kind.WORTH_TO_NEXT:
         was_passed = reason.sides[1].thrown in reason.position.seen
         return _is_many_points(fact) and reason.rival.gravity <= _A_WIDE_GAP and not was_passed
@@ -88,6 +90,12 @@ def _is_enough_to_wait_for(reason: Reason, fact: Fact) -> bool:
 
 def _outs_matter(reason: Reason, fact: Fact) -> bool:
     position, (ours, theirs) = reason.position, reason.sides
+    if (
+        fact.kind is Kind.USEFUL_OUTS
+        and reason.waits
+        and set(fact.rival.cards) - {*fact.better.cards}
+    ):
+        return False  # a card that is held back could still make room for those
     if fact.kind is Kind.USEFUL_OUTS and (outlook_of(position).is_a_race or not reason.waits):
         return reason.rival.gravity <= A_SMALL_GAP or _is_many_cards(fact)
     if fact.kind is Kind.MELDING_OUTS and theirs.takes:

@@ -38,7 +38,7 @@ from solver.search.sweep.pools import Pool, apart_from, held, in_pairs, put, siz
 
 
 @compiled
-def play_on(game: Game, kit: Kit, only_draws: bool, turns: int) -> Forecast:
+def play_turns(game: Game, kit: Kit, only_draws: bool, turns: int) -> Forecast:
     """The last of the turns is the first seat's, and its forecast ends the playout."""
     for _ in range(turns + only_draws):
         if game.is_over:

@@ -11,7 +11,7 @@ from solver.playouts.quick.hidden import guess_hand
 from solver.playouts.quick.judging import as_it_is, begin_choosing, hidden_hand, settle, weigh
 from solver.playouts.quick.laying_off import survey
 from solver.playouts.quick.net import Forecast, note
-from solver.playouts.quick.player import end_the_move, play_on
+from solver.playouts.quick.player import end_the_move, play_turns
 from solver.playouts.quick.state import MOST_SEATS, NO_CARD, NOTHING, Game, Kit, Table
 from solver.playouts.quick.ways import look_before_the_draw
 from solver.search.sweep.pools import Pool, held, put
@@ -95,7 +95,7 @@ def play_out(study: Study, kit: Kit, seed: int, guesses: int, turns: int) -> int
                 copy(game, study.guess)
                 if not start.only_draws:
                     _start_with(game, kit, start)
-                note(start.results[number], play_on(game, kit, start.only_draws, turns))
+                note(start.results[number], play_turns(game, kit, start.only_draws, turns))
     return kit.work + kit.sweep.steps
 
 

@@ -134,8 +134,8 @@ choice-laying-many =
     { $is_all ->
         [yes]
             { $case ->
-                [wenn] alle { $count } passenden { Karten } auslegst
-               *[inf] alle { $count } passenden { Karten } auslegen
+                [wenn] möglichst viel ({ CARDS($count) }) auslegst
+               *[inf] möglichst viel ({ CARDS($count) }) auslegen
             }
        *[no]
             { $case ->
@@ -204,13 +204,13 @@ reason-loner =
         [none] { $card } hat unter deinen losen Karten keinen Partner.
        *[other] Wirfst du { $card } ab, trennst du die Karte von { AND($partners) }.
     }
+reason-two-loners = Keine der beiden hat einen Partner unter deinen losen Karten.
 reason-either-way = So oder so kannst du mit { $outs } { GAIN($gain) }.
 reason-as-near = Schon jetzt kannst du mit { $outs } im nächsten Zug ausmachen, und wenn du { FORM($rival, case: "wenn") }, kommen keine hinzu.
 reason-costs-deadwood = Vorerst hast du dadurch { DEADWOOD($more) } mehr.
-reason-costs-points = Verlierst du aber, kostet dich dieser Abwurf { POINTS($more) } mehr.
+reason-costs-points = Verlierst du aber, kostet es dich { POINTS($more) } mehr, { THE($kept, case: "acc") } zu behalten.
 reason-costs-jokers = Das kostet dich allerdings { JOKERS($spent) }.
 reason-costs-outs = Das hat seinen Preis: Du kannst mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, mit { $more }, weil du dann { $cards } gebrauchen kannst.
-reason-gains-outs = Dafür gewinnst du nur { $cards } hinzu.
 reason-costs-the-draw =
     { $gain ->
         [gin] Dafür verzichtest du aufs Ziehen, bei dem du mit { $outs } Gin machen könntest.
@@ -231,7 +231,7 @@ reason-then-make =
     }
 reason-still-left =
     { $is_far ->
-        [yes] Vor dem Abwurf hättest du immer noch { $cards }, kämst also lange vor dem Ausmachen heraus.
+        [yes] Selbst nach deinem größten Zug hättest du vor dem Abwurf noch { $cards }, kämst also lange vor dem Ausmachen heraus.
        *[no] Vor dem Abwurf hättest du immer noch { $cards }.
     }
 reason-upcard-lighter = Mit { THE($upcard, case: "dat") } hättest du vorerst { DEADWOOD($less) } weniger.
@@ -247,8 +247,13 @@ reason-stuck =
     }
 reason-left-over =
     { $later ->
-        [yes] Selbst wenn du schon herausgekommen wärst, würdest du mindestens { CARDS($count) } behalten, also kannst du noch nicht ausmachen. Dein größter Zug ließe { $left } übrig.
-       *[no] Wie du auch auslegst, du behältst mindestens { CARDS($count) }, also kannst du noch nicht ausmachen. Dein größter Zug lässt { $left } übrig.
+        [yes] Selbst wenn du schon herausgekommen wärst, würdest du mindestens { CARDS($count) } behalten, also kannst du noch nicht ausmachen.
+       *[no] Wie du auch auslegst, du behältst mindestens { CARDS($count) }, also kannst du noch nicht ausmachen.
+    }
+reason-fullest-leaves =
+    { $later ->
+        [yes] Dein größter Zug ließe { $left } übrig.
+       *[no] Dein größter Zug lässt { $left } übrig.
     }
 reason-can-wait =
     { $hoards ->
@@ -269,7 +274,10 @@ reason-a-part-is-enough =
             }
     }
 reason-loose-joker = Dafür kann jeder, der herausgekommen ist, den Joker aus { $meld } nehmen.
+reason-opens-nothing = Das schadet kaum, denn auf dem Tisch entsteht dadurch kein neuer Platz zum Anlegen.
+reason-takes-the-joker = Damit nutzt du auch den freien Joker aus { $meld }, bevor ihn jemand anders nimmt.
 reason-less-would-do = Nur { AND($cards) } auszulegen wäre fast genauso gut.
+reason-or-draw = Du kannst auch ziehen, dann bekommen die anderen gar nichts. Der Computer hält das für etwas schwächer: Der Unterschied beträgt { $gap }.
 reason-rival-makes =
     { $way ->
         [joker] Wenn du { FORM($rival, case: "wenn") }, tauschst du einen Joker vom Tisch aus und bildest { AND($melds) }.
@@ -283,7 +291,11 @@ reason-no-more-stuck =
     }
 reason-fine-point =
     { $choice ->
-        [opening] Der Unterschied ist klein: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
+        [opening]
+            { $stuck ->
+                [none] Der Unterschied ist klein: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
+               *[other] Der Unterschied ist klein: Selbst dein größter Zug ließe { $stuck } übrig, also kannst du jetzt oder später herauskommen.
+            }
         [drawing] Der Unterschied ist klein. Wenn du { FORM($rival, case: "wenn") }, ist das also kein echter Fehler.
        *[laying] So weit vom Ausmachen entfernt ist beides vernünftig: Ziehen bringt neue { Karten }, Auslegen spart Minuspunkte. Was etwas besser ist, hat der Computer geschätzt.
     }
@@ -314,7 +326,7 @@ reason-threat =
                *[no] Ein Gegner hat nur noch { CARDS($cards) }, also ist das Ende nah.
             }
     }
-reason-hoarder = Ein Gegner hält { CARDS($cards) } und scheint zu sammeln. Alles Neue auf dem Tisch kann ihm also zum Ausmachen verhelfen.
+reason-hoarder = Ein Gegner hat { CARDS($cards) } und scheint zu sammeln. Alles Neue auf dem Tisch kann ihm also zum Ausmachen verhelfen.
 reason-price-of-waiting =
     { $draws ->
         [yes] Du verlierst voraussichtlich { $often }. Wenn du { FORM($waiting, case: "wenn") }, kostet dich eine Niederlage { POINTS($more) } mehr, { die-gezogene-Karte-akk } nicht mitgerechnet.
@@ -360,7 +372,11 @@ example-freeing =
         [yes] Mit { THE($out, case: "dat") } wirst du nach deiner Erstmeldung zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest.
        *[no] Mit { THE($out, case: "dat") } wirst du zum Beispiel { THE($freed, case: "acc") } los, indem du { AND($melds) } bildest.
     }
-example-freeing-in-part = Mit { THE($out, case: "dat") } bildet dein größter Zug zum Beispiel auch { AND($melds) } und lässt nur { $left } übrig.
+example-freeing-in-part =
+    { $later ->
+        [yes] Mit { THE($out, case: "dat") } kannst du nach deiner Erstmeldung zum Beispiel unter anderem { AND($melds) } bilden und behältst nur { $left }.
+       *[no] Mit { THE($out, case: "dat") } kannst du zum Beispiel unter anderem { AND($melds) } bilden und behältst nur { $left }.
+    }
 example-drawing = Angenommen, du ziehst { THE($out, case: "acc") }.
 example-opening = Du kommst mit { AND($melds) } heraus.
 example-making =
@@ -400,7 +416,7 @@ fact-keeping-other =
     }
 fact-keeping-sums-up = So kannst du mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, nur mit { $fewer }.
 fact-outs = Wenn du { FORM($better, case: "wenn") }, kannst du mit { $outs } { GAIN($gain) }. Wenn du { FORM($rival, case: "wenn") }, nur mit { $fewer }, weil du { $lost } dann nicht mehr gebrauchen kannst.
-fact-outs-gained = Dafür kannst du dann nur { $cards } gebrauchen.
+fact-only-then = Nur wenn du { FORM($choice, case: "wenn") }, kannst du { $cards } gebrauchen.
 fact-outs-lost = Nur { $cards } kannst du dann nicht mehr gebrauchen.
 
 ## The hand that a choice leaves
@@ -494,6 +510,7 @@ fact-ending-draws =
                *[out] Vom { Talon } kannst du mit { $outs } ausmachen, mit { THE($upcard, case: "dat") } dagegen nicht.
             }
     }
+fact-not-straight-back = Denn du darfst { THE($upcard, case: "acc") } nicht gleich wieder abwerfen.
 fact-knocking-draws = Du hast { DEADWOOD($deadwood) }. Vom Talon kannst du mit { $outs } klopfen, mit { THE($upcard, case: "dat") } dagegen nicht.
 fact-freeing-draws = Für den Rest brauchst du etwas Neues, und ziehen darfst du nur, wenn du nichts auslegst. Mit mindestens { $outs } wirst du etwas davon los.
 fact-useless-draws = Ziehen bringt oft nur Ballast: Mit mindestens { $outs } bleibst du auf mehr sitzen, wie du den Tisch auch umbaust.
@@ -517,7 +534,6 @@ fact-fits =
        *[other] Wenn du { FORM($rival, case: "wenn") }, können die anderen { $cards } anlegen.
     }
 fact-opens = Neu ist nur der Platz für { $cards }.
-fact-closes = Nur für { $cards } ist dann kein Platz mehr.
 fact-fits-in-all = Insgesamt bietet der Tisch dann Platz für { $outs } statt für { $instead }.
 fact-joker-swaps = Wenn du { FORM($rival, case: "wenn") }, können die anderen mit { $outs } einen Joker vom Tisch holen, und wenn du { FORM($better, case: "wenn") }, mit { $fewer }.
 fact-table-cards =
@@ -530,7 +546,7 @@ fact-and-the-joker = Damit könnte er auch den Joker austauschen.
 
 ## The discard
 
-fact-thrown-fits = Du kannst { THE($kept, case: "acc") } später selbst anlegen, und { THE($thrown) } passt nirgends.
+fact-thrown-fits = Du kannst { THE($kept, case: "acc") } später selbst anlegen, und { THE($thrown) } passt so, wie der Tisch liegt, nirgends.
 fact-bridges =
     { $others ->
         [none] Wenn { OR($cards) } an { OR($onto) } angelegt wird, kannst du { THE($kept, case: "acc") } daneben anlegen. { CAPITAL(THE($thrown)) } hat keine solche Aussicht.

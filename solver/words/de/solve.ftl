@@ -25,7 +25,7 @@ solve-has-drawn = Du hast { eine-Karte-akk } mehr, als gegeben wurde. Falls du s
 solve-working = Der beste Zug wird berechnet …
 solve-warming-up = Der Trainer wärmt sich auf. Der beste Zug folgt in etwa { SECONDS($seconds, case: "dat") }.
 solve-best-play =
-    { $turn ->
+    { $title ->
         [own] Der beste Zug · dein Zug
         [less] Besser ist es aber, etwas zurückzuhalten
        *[plain] Der beste Zug

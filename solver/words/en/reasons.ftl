@@ -41,7 +41,7 @@ choice-cards =
 choice-laying-all = laying all { $count } ({ $cards })
 choice-laying-many =
     { $is_all ->
-        [yes] laying all { $count } that fit
+        [yes] laying the most ({ CARDS($count) })
        *[no] laying { CARDS($count) }
     }
 choice-keeping-back = keeping back { CARDS($count) }
@@ -109,13 +109,13 @@ reason-loner =
         [none] { $card } has no partner among your loose { cards }.
        *[other] Throwing { $card } parts it from { AND($partners) }.
     }
+reason-two-loners = Neither has a partner among your loose { cards }.
 reason-either-way = Either way, { $outs } would { GAIN($gain) }.
 reason-as-near = Already { $outs } would let you go out next turn, and { $rival } would not make that more likely.
 reason-costs-deadwood = For now that costs { $more } more deadwood.
-reason-costs-points = But if you lose, this discard costs you { POINTS($more) } more.
+reason-costs-points = But if you lose, keeping { THE($kept) } costs you { POINTS($more) } more.
 reason-costs-jokers = The price is { JOKERS($spent) }.
 reason-costs-outs = The price is that { $outs } would { GAIN($gain) }, against { $more } after { $rival }, as you could then use { $cards }.
-reason-gains-outs = In return you can use only { $cards }.
 reason-costs-the-draw =
     { $gain ->
         [gin] You give up the draw, in which { $outs } would give you gin.
@@ -136,7 +136,7 @@ reason-then-make =
     }
 reason-still-left =
     { $is_far ->
-        [yes] You would still hold { $cards } before your discard, so you would open long before you can go out.
+        [yes] Even your fullest turn would leave { $cards } before your discard, so you would open long before you can go out.
        *[no] Before your discard you would still hold { $cards }.
     }
 reason-upcard-lighter = Taking { THE($upcard) } would save you { $less } deadwood for now.
@@ -152,8 +152,13 @@ reason-stuck =
     }
 reason-left-over =
     { $later ->
-        [yes] Even if you had opened, you would be stuck with at least { CARDS($count) }, so you are not ready to go out. Your fullest turn would leave { $left }.
-       *[no] However you lay, you are stuck with at least { CARDS($count) }, so you cannot go out yet. Your fullest turn leaves { $left }.
+        [yes] Even if you had opened, you would be stuck with at least { CARDS($count) }, so you are not ready to go out.
+       *[no] However you lay, you are stuck with at least { CARDS($count) }, so you cannot go out yet.
+    }
+reason-fullest-leaves =
+    { $later ->
+        [yes] Your fullest turn would leave { $left }.
+       *[no] Your fullest turn leaves { $left }.
     }
 reason-can-wait =
     { $hoards ->
@@ -174,7 +179,10 @@ reason-a-part-is-enough =
             }
     }
 reason-loose-joker = The price is that anyone who has opened may take the joker from { $meld }.
+reason-opens-nothing = That lay does little harm, as it opens no new place on the table.
+reason-takes-the-joker = That also uses the loose joker in { $meld } before another player can take it.
 reason-less-would-do = A smaller lay, of only { AND($cards) }, would do nearly as well.
+reason-or-draw = You could also draw, which gives the others nothing. The computer rates that a little lower, by { $gap }.
 reason-rival-makes =
     { $way ->
         [joker] { CAPITAL($rival) } would free a joker from the table, and make { AND($melds) }.
@@ -188,7 +196,11 @@ reason-no-more-stuck =
     }
 reason-fine-point =
     { $choice ->
-        [opening] The gap is small: while many { cards } are stuck, you may open now or later.
+        [opening]
+            { $stuck ->
+                [none] The gap is small: while many { cards } are stuck, you may open now or later.
+               *[other] The gap is small: even your fullest turn would leave { $stuck } stuck, so you may open now or later.
+            }
         [drawing] The gap is small, so { $rival } would be no real mistake.
        *[laying] This far from going out, both are sound: a draw brings new { cards } to work with, and a lay keeps your { hand } light. Which is a little better is the computer's judgement.
     }
@@ -265,7 +277,11 @@ example-freeing =
         [yes] With { THE($out) }, for example, { THE($freed) } would have a place once you have opened: you could make { AND($melds) }.
        *[no] With { THE($out) }, for example, you could lay { THE($freed) } by making { AND($melds) }.
     }
-example-freeing-in-part = With { THE($out) }, for example, your fullest turn would include { AND($melds) }, and leave only { $left }.
+example-freeing-in-part =
+    { $later ->
+        [yes] With { THE($out) }, for example, your fullest turn after the opening would include { AND($melds) }, and leave only { $left }.
+       *[no] With { THE($out) }, for example, your fullest turn would include { AND($melds) }, and leave only { $left }.
+    }
 example-drawing = Say that you draw { THE($out) }.
 example-opening = You open with { AND($melds) }.
 example-making =
@@ -305,8 +321,8 @@ fact-keeping-other =
     }
 fact-keeping-sums-up = So { $outs } would { GAIN($gain) }, and after { $rival } only { $fewer }.
 fact-outs = After { $better }, { $outs } would { GAIN($gain) }. After { $rival } only { $fewer } would, as drawing { $lost } would no longer do that.
-fact-outs-gained = That choice would gain you only { $cards }.
-fact-outs-lost = You lose only { $cards }.
+fact-only-then = Only after { $choice } could you use { $cards }.
+fact-outs-lost = In return you can no longer use { $cards }.
 
 ## The hand that a choice leaves
 
@@ -399,6 +415,7 @@ fact-ending-draws =
                *[out] From the { stock }, { $outs } would let you go out, and { THE($upcard) } does not.
             }
     }
+fact-not-straight-back = That is because you may not throw { THE($upcard) } straight back.
 fact-knocking-draws = You have { $deadwood } deadwood. From the stock, { $outs } would let you knock, and { THE($upcard) } does not.
 fact-freeing-draws = You draw only if you lay nothing, and at least { $outs } would leave you with fewer stuck { cards }.
 fact-useless-draws = A draw often adds a stuck { card }: at least { $outs } would, however the table is rearranged.
@@ -422,7 +439,6 @@ fact-fits =
        *[other] { CAPITAL($rival) } would let the others add { $cards } straight to the table.
     }
 fact-opens = It opens new places only for { $cards }.
-fact-closes = There would be no more room for { $cards }.
 fact-fits-in-all = In all, { $outs } would then fit straight onto the table, instead of { OR-NONE($instead) }.
 fact-joker-swaps = After { $rival }, another player could take a joker from the table with { $outs }, and after { $better } with { OR-NONE($fewer) }.
 fact-table-cards =
@@ -443,7 +459,7 @@ fact-and-the-joker = That would also free the joker for them.
 
 ## The discard
 
-fact-thrown-fits = You can lay { THE($kept) } on the table yourself later, and { THE($thrown) } fits nowhere.
+fact-thrown-fits = You can lay { THE($kept) } on the table yourself later, and { THE($thrown) } fits none of its melds as they lie.
 fact-bridges =
     { $others ->
         [none] If { OR($cards) } is laid off on { OR($onto) }, you can add { THE($kept) }. { CAPITAL(THE($thrown)) } has no such hope.

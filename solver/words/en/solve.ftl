@@ -21,7 +21,7 @@ solve-has-drawn = You hold one { card } more than was dealt. If you have drawn, 
 solve-working = Working out the best play…
 solve-warming-up = The tutor is warming up, and the best play will follow in about { SECONDS($seconds) }.
 solve-best-play =
-    { $turn ->
+    { $title ->
         [own] The best play · your turn
         [less] But it is better to hold back
        *[plain] The best play

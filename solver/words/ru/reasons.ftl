@@ -40,7 +40,7 @@ choice-cards =
 choice-laying-all = выложить все { CARDS($count, case: "acc") } ({ $cards })
 choice-laying-many =
     { $is_all ->
-        [yes] выложить все { CARDS($count, case: "acc") }
+        [yes] выложить всё возможное ({ CARDS($count, case: "acc") })
        *[no] выложить { CARDS($count, case: "acc") }
     }
 choice-keeping-back = придержать { CARDS($count, case: "acc") }
@@ -109,13 +109,13 @@ reason-loner =
         [none] У { $card } нет пары среди ваших свободных карт.
        *[other] Сброс { $card } разобьёт связку с { AND($partners) }.
     }
+reason-two-loners = Ни у одной из них нет пары среди ваших свободных { kart }.
 reason-either-way = В обоих случаях { GAIN($gain) } подходит { $outs }.
 reason-as-near = Для выхода следующим ходом уже подходит { $outs }, и если { $rival }, больше их не станет.
 reason-costs-deadwood = Пока что остаток из-за этого больше на { $more }.
-reason-costs-points = Правда, при проигрыше этот сброс обойдётся на { POINTS($more, case: "acc") } дороже.
+reason-costs-points = Правда, при проигрыше оставить { THE($kept, case: "acc") } обойдётся на { POINTS($more, case: "acc") } дороже.
 reason-costs-jokers = Правда, вы потратите { JOKERS($spent, case: "acc") }.
 reason-costs-outs = Правда, { GAIN($gain) } подходит { $outs }, а если { $rival } — { $more }, потому что тогда можно использовать { FORM($cards, case: "acc") }.
-reason-gains-outs = Взамен вы получаете только { FORM($cards, case: "acc") }.
 reason-costs-the-draw =
     { $gain ->
         [gin] Правда, вы отказываетесь от добора, при котором для джина подходит { $outs }.
@@ -136,7 +136,7 @@ reason-then-make =
     }
 reason-still-left =
     { $is_far ->
-        [yes] Перед сбросом на руке останется { $cards }, то есть вы откроетесь задолго до выхода.
+        [yes] Даже самая большая выкладка оставит на руке перед сбросом { $cards }, то есть вы откроетесь задолго до выхода.
        *[no] Перед сбросом на руке останется: { $cards }.
     }
 reason-upcard-lighter = Если взять { THE($upcard, case: "acc") }, остаток пока уменьшится на { $less }.
@@ -152,8 +152,13 @@ reason-stuck =
     }
 reason-left-over =
     { $later ->
-        [yes] Даже если бы вы уже открылись, вы не пристроили бы как минимум { CARDS($count, case: "acc") }, так что выходить ещё рано. После самой большой выкладки у вас на руках было бы { $left }.
-       *[no] Как ни выкладывай, вы не пристроите как минимум { CARDS($count, case: "acc") }, так что выйти пока нельзя. После самой большой выкладки у вас на руках будет { $left }.
+        [yes] Даже если бы вы уже открылись, пришлось бы оставить на руках как минимум { CARDS($count, case: "acc") }, так что выходить ещё рано.
+       *[no] Как ни выкладывай, придётся оставить на руках как минимум { CARDS($count, case: "acc") }, так что выйти пока нельзя.
+    }
+reason-fullest-leaves =
+    { $later ->
+        [yes] Самая большая выкладка оставила бы на руках { $left }.
+       *[no] Самая большая выкладка оставит на руках { $left }.
     }
 reason-can-wait =
     { $hoards ->
@@ -174,7 +179,10 @@ reason-a-part-is-enough =
             }
     }
 reason-loose-joker = Правда, джокера из { $meld } сможет забрать любой, кто открылся.
+reason-opens-nothing = Такая выкладка почти безвредна: новых мест на столе она не открывает.
+reason-takes-the-joker = Заодно вы используете свободного джокера из { $meld }, пока его не забрал другой игрок.
 reason-less-would-do = Можно выложить и только { AND($cards) }: это почти так же хорошо.
+reason-or-draw = Можно и добрать: так соперники не получат ничего. Компьютер оценивает это чуть ниже, и разница составляет { $gap }.
 reason-rival-makes =
     { $way ->
         [joker] Если { $rival }, вы освободите джокера со стола и соберёте { AND($melds) }.
@@ -188,8 +196,12 @@ reason-no-more-stuck =
     }
 reason-fine-point =
     { $choice ->
-        [opening] Разница мала: пока застрявших много, открыться можно и сейчас, и позже.
-        [drawing] Разница мала, так что { $rival } не было бы настоящей ошибкой.
+        [opening]
+            { $stuck ->
+                [none] Разница мала: пока застрявших много, открыться можно и сейчас, и позже.
+               *[other] Разница мала: даже самая большая выкладка оставила бы на руках { $stuck }, так что открыться можно и сейчас, и позже.
+            }
+        [drawing] Разница мала, так что, если { $rival }, большой ошибки не будет.
        *[laying] Пока до выхода далеко, разумно и то и другое: добор даёт новые { karty }, а выкладка уменьшает штраф. Что чуть лучше, решил компьютер.
     }
 reason-opens-the-table = Столом можно пользоваться только со следующего хода после открытия. Откройтесь сейчас, и вы сможете выйти, как только подойдут все ваши { karty }.
@@ -219,7 +231,7 @@ reason-threat =
                *[no] У соперника всего { CARDS($cards) }, поэтому конец близок.
             }
     }
-reason-hoarder = У соперника { CARDS($cards) }, и он, похоже, копит, так что любая новая комбинация на столе может помочь ему выйти.
+reason-hoarder = У соперника { CARDS($cards) }, и он, похоже, копит их, так что любая новая комбинация на столе может помочь ему выйти.
 reason-price-of-waiting =
     { $draws ->
         [yes] По нашей оценке, вы проиграете { $often }, и тогда решение { $waiting } обойдётся на { POINTS($more, case: "acc") } дороже, не считая добранной { karty }.
@@ -265,7 +277,11 @@ example-freeing =
         [yes] Например, с { THE($out, case: "ins") } после открытия можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
        *[no] Например, с { THE($out, case: "ins") } можно пристроить { THE($freed, case: "acc") }, собрав { AND($melds) }.
     }
-example-freeing-in-part = Например, с { THE($out, case: "ins") } можно среди прочего собрать { AND($melds) }, и на руках будет только { $left }.
+example-freeing-in-part =
+    { $later ->
+        [yes] Например, с { THE($out, case: "ins") } после открытия можно среди прочего собрать { AND($melds) } и оставить на руках только { $left }.
+       *[no] Например, с { THE($out, case: "ins") } можно среди прочего собрать { AND($melds) } и оставить на руках только { $left }.
+    }
 example-drawing = Допустим, вы добрали { THE($out, case: "acc") }.
 example-opening = Вы открываетесь с { AND($melds) }.
 example-making =
@@ -305,7 +321,7 @@ fact-keeping-other =
     }
 fact-keeping-sums-up = Поэтому { GAIN($gain) } подходит { $outs }, а если { $rival } — только { $fewer }.
 fact-outs = Если { $better }, { GAIN($gain) } подходит { $outs }. Если { $rival } — только { $fewer }, потому что добирать { FORM($lost, case: "acc") } будет уже незачем.
-fact-outs-gained = Взамен вы сможете использовать только { FORM($cards, case: "acc") }.
+fact-only-then = А { FORM($cards, case: "acc") } можно будет использовать, только если { $choice }.
 fact-outs-lost = Вы перестанете ждать только { FORM($cards, case: "acc") }.
 
 ## The hand that a choice leaves
@@ -407,6 +423,7 @@ fact-ending-draws =
                *[out] При доборе из { kolody } для выхода подходит { $outs }, а { THE($upcard) } не подходит.
             }
     }
+fact-not-straight-back = Дело в том, что взятую карту { $upcard } нельзя сразу сбросить.
 fact-knocking-draws = Ваш остаток равен { $deadwood }. При доборе из колоды для стука подходит { $outs }, а { THE($upcard) } не подходит.
 fact-freeing-draws = Чтобы выложить больше, нужны новые { karty }, а добрать можно, только если ничего не выкладывать. Уменьшить число застрявших поможет не меньше чем { $outs }.
 fact-useless-draws = Добор часто прибавляет лишнюю { kartu }: как ни перестраивай стол, не пригодится как минимум { $outs }.
@@ -430,7 +447,6 @@ fact-fits =
        *[other] Если { $rival }, соперники смогут подложить { FORM($cards, case: "acc") }.
     }
 fact-opens = Зато можно будет подложить { FORM($cards, case: "acc") }.
-fact-closes = Подложить { FORM($cards, case: "acc") } будет уже нельзя.
 fact-fits-in-all =
     { $instead ->
         [0] Всего к столу будет подходить { $outs }, а иначе — ни одной.
@@ -451,7 +467,7 @@ fact-and-the-joker = Заодно он освободил бы джокера.
 
 ## The discard
 
-fact-thrown-fits = { CAPITAL(THE($kept, case: "acc")) } вы позже сможете подложить сами, а { THE($thrown) } никуда не подходит.
+fact-thrown-fits = { CAPITAL(THE($kept, case: "acc")) } вы позже сможете подложить сами, а { THE($thrown) } к столу в нынешнем виде не подходит.
 fact-bridges =
     { $others ->
         [none] Если к { OR($onto) } подложат { OR($cards) }, рядом можно будет подложить { THE($kept, case: "acc") }. Для { THE($thrown, case: "gen") } такой надежды нет.

@@ -21,9 +21,9 @@ solve-has-drawn = У вас на одну { kartu } больше, чем сда�
 solve-working = Ищем лучший ход…
 solve-warming-up = Тренер разминается. Лучший ход появится примерно через { SECONDS($seconds, case: "acc") }.
 solve-best-play =
-    { $turn ->
+    { $title ->
         [own] Лучший ход · ваш ход
-        [less] Но лучше придержать
+        [less] Но лучше пока выложить не всё
        *[plain] Лучший ход
     }
 solve-choice =

@@ -125,13 +125,13 @@ def test_the_plainest_mistake_has_its_reason():
 def test_all_the_points_at_stake_are_named_and_an_assumption_is_called_one():
     hand = "KS KH KD QS QH QD 2C 5D 8H 3S 9C 6S JC 4H"
     table = "2H-8H | 3C-8C"
-    told = advise(position(hand, table, others="2 opened", aim="points")).reasons[0]
-    assert told.rival.option.plan is Plan.NOTHING
+    reasons = advise(position(hand, table, others="2 opened", aim="points")).reasons
+    (told,) = [it for it in reasons if it.rival.option.plan is Plan.NOTHING]
     (points,) = [it for it in told.facts if it.kind is Kind.POINTS]
     assert points.rival.number - points.better.number >= 60
     assert said(in_words(told), "reason-threat").items() >= {("cards", 2), ("assumed", False)}
     guessed = advise(position(hand, table, aim="points"))
-    assert said(guessed.why, "reason-threat").items() >= {("cards", 3), ("assumed", True)}
+    assert said(guessed.why[0], "reason-threat").items() >= {("cards", 3), ("assumed", True)}
 
 
 def test_waiting_names_its_gain_its_risk_and_a_change_that_does_tip_the_advice():
@@ -284,14 +284,41 @@ def test_a_way_out_begins_with_the_opening():
     assert worth_of(said(why, "example-opening")["melds"], at.rules) >= at.rules.threshold
 
 
-def test_the_places_that_a_turn_opens_and_closes_add_up_to_its_count():
+def test_a_reason_to_wait_names_only_the_new_places_that_laying_would_open():
     at = position("5H KD 9S 2C 7D JS", "2H 3H 4H", opened=True, rules={"jokers": 0})
     laying = Option(Plan.MOST, turn(at, "2H-5H", "KD"))
     why = in_words(between(at, Option(Plan.NOTHING, turn(at, "2H-4H", "KD")), laying))
-    new, old = (said(why, it)["cards"].facts["cards"] for it in ("fact-fits", "fact-closes"))
-    total = said(why, "fact-fits-in-all")
-    assert (names(new), names(old)) == (["6H"], ["5H"])
-    assert total["outs"].facts["count"] - total["instead"] == 2 - 1
+    assert names(said(why, "fact-fits")["cards"].facts["cards"]) == ["6H"]
+
+
+def test_an_upcard_whose_twin_would_end_the_deal_is_said_not_to_go_straight_back():
+    at = robber("6S", "3S 4S 5S", upcard="10D")
+    why = in_words(between(at, Option(Plan.STOCK), Option(Plan.PILE)))
+    assert said(why, "fact-not-straight-back")["upcard"] == card("10D")
+
+
+def test_a_forced_opening_is_not_called_early_if_the_spared_jokers_would_nearly_end_it():
+    at = position("10S JS QS AH 3H 8H 8D 4C 9C 9C JK JK JK", upcard="5H")
+    why = in_words(between(at, Option(Plan.STOCK), Option(Plan.PILE)))
+    assert "reason-must-lay" in ids(why)
+    assert "reason-still-left" not in ids(why)
+
+
+@pytest.mark.parametrize(
+    ("table", "laid", "remark"),
+    [
+        ("K3 O3 B3", "K3 O3 B3 R3", "reason-opens-nothing"),
+        ("K3 O3 JK", "K3 O3 JK R3", "reason-loose-joker"),
+        ("O4 O5 O6 JK", "O4-O6 | R3 JK R5", "reason-takes-the-joker"),
+        ("R4-R6", "R3-R6", None),
+    ],
+)
+def test_a_small_lay_says_what_it_leaves_the_others(table, laid, remark):
+    at = position("R3 R5 K10 O12 B7", table, game="tiles", opened=True)
+    laying = Option(Plan.KEEP_CARD, turn(at, laid, None))
+    why = in_words(between(at, laying, Option(Plan.NOTHING, Turn(at.table))))
+    remarks = {"reason-opens-nothing", "reason-loose-joker", "reason-takes-the-joker"}
+    assert remarks.intersection(ids(why)) == {remark} - {None}
 
 
 def test_a_high_discard_is_said_to_help_a_player_who_has_yet_to_open():
@@ -400,8 +427,8 @@ def test_stuck_tiles_are_counted_and_named_as_the_rival_leaves_them():
     at = position("R8 R9 R10 K10 O10 B1", "B4-B6", game="tiles", opened=True)
     laying = Option(Plan.MOST, turn(at, "B4-B6 | K10 R10 O10", None))
     why = in_words(between(at, Option(Plan.NOTHING, Turn(at.table)), laying))
-    stuck = said(why, "reason-left-over")
-    assert (stuck["count"], names(stuck["left"])) == (3, ["R8", "R9", "B1"])
+    assert said(why, "reason-left-over")["count"] == 3
+    assert names(said(why, "reason-fullest-leaves")["left"]) == ["R8", "R9", "B1"]
 
 
 def test_every_meld_of_a_large_lay_is_named_even_one_that_the_table_has_already():
@@ -419,18 +446,20 @@ def test_a_draw_that_frees_a_tile_is_shown_even_where_much_must_move():
     assert {*names([example["out"]]), "B4"} <= set(names(cards_of(example["melds"])))
 
 
-@pytest.mark.parametrize(("held", "is_said"), [(14, False), (25, True)])
-def test_an_opponent_is_called_a_hoarder_only_with_more_tiles_than_were_dealt(held, is_said):
+@pytest.mark.parametrize(("held", "is_said"), [(17, False), (18, True)])
+def test_an_opponent_is_called_a_hoarder_only_with_many_more_tiles_than_were_dealt(held, is_said):
     others = f"{held} opened"
     at = position("R8 R9 R10 K1 O5 B13", "B4-B6", game="tiles", opened=True, others=others)
     assert ("reason-hoarder" in ids(drawing_and_not_laying(at))) == is_said
 
 
 def test_an_opening_that_ends_the_turn_is_not_said_to_use_the_table():
-    at = position("KS KH KD QS QH QD 5H 9C 2D", "2H 3H 4H", rules={"play_on": False})
+    at = position("KS KH KD QS QH QD 5H 9C 2D 7S 4C JD 3S", "2H 3H 4H", rules={"play_on": False})
     opening = Option(Plan.MOST, solve(at).turn)
     waiting = Option(Plan.NOTHING, Turn(at.table, discard=card("9C")))
-    assert "reason-stuck" not in ids(in_words(between(at, waiting, opening)))
+    why = in_words(between(at, waiting, opening))
+    assert "reason-stuck" not in ids(why)
+    assert said(why, "reason-left-over")["count"] == 5  # of six that fit nowhere, one is thrown
 
 
 def test_a_reason_for_a_very_large_hand_is_put_into_words_with_no_time_left():

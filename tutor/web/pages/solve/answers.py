@@ -90,7 +90,7 @@ def before_the_draw(position: Position) -> Answer:
     if advice := position.upcard and _advice(answer, position, None):
         for at, estimate in enumerate(advice.ranking.estimates):
             line = {
-                "title": None if at else Message("solve-best-play", turn="plain"),
+                "title": None if at else Message("solve-best-play", title="plain"),
                 "text": the_play(position, estimate.option),
                 "takes": estimate.option.plan is Plan.PILE,
             }
@@ -187,10 +187,10 @@ def _worth_showing(
         lays_most = estimate is first_fullest and rank > 1
         is_own = bool(own and own.is_like(estimate.option, position))
         if rank == 1:
-            laid = estimate.option.laid(position)
-            lays_less = not position.rules.melds_in_hand and len(laid) < len(most)
-            turn = "own" if is_own else "less" if lays_less else "plain"
-            yield Message("solve-best-play", turn=turn), estimate
+            leads = first_fullest and not (first_fullest.is_as_good or position.rules.melds_in_hand)
+            holds_back = leads and not without(estimate.option.laid(position), most)
+            title = "own" if is_own else "less" if holds_back else "plain"
+            yield Message("solve-best-play", title=title), estimate
         elif rank <= _SHOWN or lays_most or is_own or estimate in rivals:
             yield Message("solve-choice", rank=rank, most=lays_most, own=is_own), estimate
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from solver.compiling.jit import compiled, copy
 from solver.learning.lessons import Lesson, note_the_outcome, note_the_sight
 from solver.playouts.quick.judging import SURE
-from solver.playouts.quick.player import draw_and_choose, make_the_choice, play_on, takes_upcard
+from solver.playouts.quick.player import draw_and_choose, make_the_choice, play_turns, takes_upcard
 from solver.playouts.quick.state import Choice, Game, Kit
 
 MOVES, MOST_COMPARISONS = 4, 2048
@@ -57,7 +57,7 @@ def _choose(trial: Game, game: Game, kit: Kit, has_drawn: bool) -> bool:
 
 @compiled
 def _list_the_close(comparisons: Comparisons, choice: Choice) -> int:
-    """Best first. Returns how many they are."""
+    """Best first, striking each out of `choice.merits`. Returns how many they are."""
     for count in range(MOVES):
         best = 0
         for at in range(choice.weighed):
@@ -76,4 +76,4 @@ def _try(trial: Game, game: Game, kit: Kit, has_drawn: bool, lesson: Lesson) -> 
     note_the_sight(lesson, kit.choice.sight)
     if not only_draws:
         make_the_choice(trial, kit, takes)
-    note_the_outcome(lesson, kit.mind, play_on(trial, kit, only_draws, trial.players))
+    note_the_outcome(lesson, kit.mind, play_turns(trial, kit, only_draws, trial.players))
