@@ -1,7 +1,7 @@
 """The ways to lay cards that are worth weighing. Each comes from the exact solver."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -14,7 +14,7 @@ from solver.deadline import OutOfTimeError, check_time
 from solver.errors import IllegalError
 from solver.playouts.plans import Option, Plan
 from solver.rules.choices import Discard, Goal, Reach
-from solver.rules.melds import cards_of
+from solver.rules.melds import Meld, arrangements, cards_of
 from solver.rules.position import Position
 from solver.rules.referee import is_legal
 from solver.rules.ruleset import Rules
@@ -55,7 +55,24 @@ def _alternatives(position: Position, best: Turn) -> Iterator[tuple[Plan, Turn |
     else:
         for cards in _parts(position, best):
             check_time()
-            yield Plan.KEEP_CARD, best_of(position, cards, in_bulk)
+            part = best_of(position, cards, in_bulk)
+            if part and (position.rules.has_pile or not _frees_a_joker(position, part)):
+                yield Plan.KEEP_CARD, part
+
+
+def _frees_a_joker(position: Position, turn: Turn) -> bool:
+    """With no pile a part is laid only to spare a draw, which is not worth a joker to the others.
+
+    The net cannot see that a joker lies loose.
+    """
+    before, after = (with_a_loose_joker(it, position.rules) for it in (position.table, turn.table))
+    return len(after) > len(before)
+
+
+def with_a_loose_joker(table: Iterable[Meld], rules: Rules) -> list[Meld]:
+    """The melds that anyone may take a joker from, as they need none."""
+    wild = (it for it in table if it.jokers and not rules.keeps_melds)
+    return [it for it in wild if arrangements(without(it.cards, [JOKER]), rules)]
 
 
 def _least_kept(position: Position, turn: Turn) -> int:

@@ -1,10 +1,10 @@
 """Counts of cards that the player can see: in the hand, on the table, and around the discard."""
 
 from collections.abc import Iterable
-from itertools import chain, combinations
+from itertools import combinations
 
 from solver.advice.reasons.facts import After, Count
-from solver.advice.reasons.places import fits, meld_of, melded_in
+from solver.advice.reasons.places import fits, meld_of, melded_in, spare_cards
 from solver.analysis.feeding import gift_of
 from solver.analysis.outs import can_go_out, can_open
 from solver.cards import JOKER, Card, Cards, without
@@ -134,9 +134,7 @@ def table_partners(after: After) -> Count | None:
     """Among the cards that a long meld can spare, unless the hand holds one anyway."""
     if not after.before.rules.rearranges or twins(after).number:
         return None
-    long = (meld for meld in after.table if len(meld) > MIN_MELD)
-    ends = ((it.cards[0], it.cards[-1]) if it.is_run else it.cards for it in long)
-    spare = _live_partners(after, chain.from_iterable(ends))
+    spare = _live_partners(after, spare_cards(after.table))
     return spare if set(spare.cards).isdisjoint(after.before.hand) else None
 
 

@@ -6,11 +6,17 @@ from dataclasses import replace
 from solver.advice.gifts import the_gift
 from solver.advice.reasons.counts import runs_of_three
 from solver.advice.reasons.examples import a_way_to_free_one, an_example, the_best_turn
-from solver.advice.reasons.facts import OUTS, Fact, Reason
-from solver.advice.reasons.naming import Sides, melds_only_in, names_its_melds
+from solver.advice.reasons.facts import OUTS, Fact, Kind, Reason
+from solver.advice.reasons.naming import Sides, melds_only_in, named, names_its_melds
 from solver.advice.reasons.outs import bridges_to
 from solver.advice.reasons.outs_words import OutsWords
-from solver.advice.reasons.places import joker_places, melded_by, melds_with
+from solver.advice.reasons.places import (
+    joker_places,
+    melded_by,
+    melds_with,
+    newly_fitting,
+    spare_cards,
+)
 from solver.cards import Card, without
 from solver.rules.choices import Taking
 from solver.search.hand_splits import least_deadwood
@@ -199,9 +205,17 @@ class _Words(Sides):
         more = self.theirs.number - self.ours.number
         melds = melds_only_in(self.position, self.instead.option, self.after.option)
         is_named = melds[2:] or self.rival.id == "choice-making" or names_its_melds(self.reason)
-        return Message(
-            "fact-table-cards", rival=self.rival, melds=[] if is_named else melds, more=more
+        return paragraph(
+            Message("fact-table-cards", rival=self.rival, melds=melds * (not is_named), more=more),
+            None if self.reason.cites(Kind.FITS) else self._what_the_others_could_do(),
         )
+
+    def _what_the_others_could_do(self) -> Message | None:
+        ours, theirs = self.after.table, self.instead.table
+        if places := newly_fitting(self.position, ours, theirs):
+            return Message("fact-could-add", cards=named(places))
+        spare = sorted(spare_cards(theirs) - spare_cards(ours))
+        return Message("fact-could-take", cards=spare) if spare else None
 
     def lay_offs(self) -> Message:
         cards = without(self.theirs.cards, self.ours.cards)

@@ -6,9 +6,9 @@ from functools import lru_cache
 from heapq import nlargest
 
 from solver.advice.knocking import cards_that_fit
+from solver.advice.layings import with_a_loose_joker
 from solver.advice.reasons.facts import After, Count
 from solver.advice.reasons.places import (
-    can_spare_its_joker,
     fits,
     joker_places,
     melded_by,
@@ -239,7 +239,7 @@ def table_fits(after: After) -> Count:
 def joker_swaps(after: After) -> Count | None:
     """Each of them alone could take the place of a joker on the table."""
     rules = after.before.rules
-    if rules.completes_sets or any(can_spare_its_joker(meld, rules) for meld in after.table):
+    if rules.completes_sets or with_a_loose_joker(after.table, rules):
         return None
     return unseen_where(after.position, joker_places(after.table).__contains__)
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from solver.cards import JOKER, Card, Cards, without
 from solver.rules.choices import Reach
-from solver.rules.melds import Meld, arrangements, as_it_lies, cards_of
+from solver.rules.melds import MIN_MELD, Meld, as_it_lies, cards_of
 from solver.rules.position import Position
 from solver.rules.ruleset import Rules
 from solver.search.candidates import Supply, whole_melds
@@ -64,12 +65,20 @@ def fits(card: Card, table: tuple[Meld, ...], rules: Rules) -> bool:
     return bool(lay_offs(card, table, rules, Reach.FREE_JOKERS))
 
 
+def newly_fitting(position: Position, before: tuple[Meld, ...], after: tuple[Meld, ...]) -> Cards:
+    """The unseen cards that fit the second table and not the first."""
+    unseen, rules = sorted(position.unseen()), position.rules
+    return tuple(it for it in unseen if fits(it, after, rules) and not fits(it, before, rules))
+
+
 def joker_places(melds: Iterable[Meld]) -> set[Card]:
     """The cards that their jokers stand for."""
     places = ((meld, at) for meld in melds for at, it in enumerate(meld.cards) if it == JOKER)
     return {card for meld, at in places for card in meld.stands_for(at)}
 
 
-def can_spare_its_joker(meld: Meld, rules: Rules) -> bool:
-    is_free = meld.jokers and not rules.keeps_melds
-    return bool(is_free and arrangements(without(meld.cards, [JOKER]), rules))
+def spare_cards(table: Iterable[Meld]) -> set[Card]:
+    """Those that a long run or a full set can do without."""
+    long = (meld for meld in table if len(meld) > MIN_MELD)
+    ends = ((it.cards[0], it.cards[-1]) if it.is_run else it.cards for it in long)
+    return set(chain.from_iterable(ends))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from solver.advice.figures import the_gap
+from solver.advice.layings import with_a_loose_joker
 from solver.advice.reasons.examples import FEW_MELDS, way_of
 from solver.advice.reasons.facts import A_SMALL_GAP, Kind, Reason
 from solver.advice.reasons.naming import melds_only_in, names_in, names_its_melds
-from solver.advice.reasons.places import can_spare_its_joker, fits
+from solver.advice.reasons.places import newly_fitting
 from solver.cards import JOKER, without
 from solver.notation.others import Style
 from solver.playouts.outlook import outlook_of
@@ -120,15 +121,12 @@ def _on_laying_and_not_drawing(reason: Reason) -> Iterator[Message]:
 def _on_what_it_leaves_the_others(reason: Reason) -> Iterator[Message]:
     """A small lay is harmless unless it frees a joker or opens a place."""
     before, after, rules = reason.position.table, reason.sides[0].table, reason.position.rules
-    was, loose = ([it for it in at if can_spare_its_joker(it, rules)] for at in (before, after))
-    opened = (
-        it for it in reason.position.unseen() if fits(it, after, rules) > fits(it, before, rules)
-    )
+    was, loose = (with_a_loose_joker(it, rules) for it in (before, after))
     if freed := [it for it in loose if it not in was]:
         yield Message("reason-loose-joker", meld=freed[0])
     elif was and not loose:
         yield Message("reason-takes-the-joker", meld=was[0])
-    elif next(opened, None) is None and not reason.cites(Kind.FITS):
+    elif not (reason.cites(Kind.FITS) or newly_fitting(reason.position, before, after)):
         yield Message("reason-opens-nothing")
 
 
@@ -138,9 +136,10 @@ def on_the_last_draws(position: Position) -> Iterator[Message]:
 
 
 def is_a_fine_point(reason: Reason) -> bool:
-    """With no pile and the end far off, no count tells laying from drawing, and little is lost."""
+    """With no pile and the end far off, no count tells how much to lay, and little is lost."""
     position, (ours, theirs) = reason.position, reason.sides
-    if position.rules.has_pile or ours.draws == theirs.draws or len(reason.stuck) < _FAR_FROM_OUT:
+    lays_less = ours.draws != theirs.draws or reason.waits
+    if position.rules.has_pile or not lays_less or len(reason.stuck) < _FAR_FROM_OUT:
         return False
     is_explained = reason.cites(Kind.ENDING_DRAWS, Kind.POINTS, Kind.JOKER_SWAPS)
     return reason.rival.gravity <= A_SMALL_GAP and not is_explained

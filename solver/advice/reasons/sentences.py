@@ -38,7 +38,8 @@ def in_words(reason: Reason) -> Message:
     if better.knocks != rival.knocks and not position.upcard and Kind.GOES_OUT not in kinds:
         besides += _on_the_knock(reason)
     if is_a_fine_point(reason):
-        choice = "opening" if position.must_open else "drawing" if reason.waits else "laying"
+        is_about_opening = position.must_open and reason.sides[0].draws != reason.sides[1].draws
+        choice = "opening" if is_about_opening else "waiting" if reason.waits else "laying"
         stuck = () if reason.waits else reason.stuck  # else they have been named
         besides.append(
             Message("reason-fine-point", choice=choice, rival=names_in(reason)[1], stuck=stuck)

@@ -296,7 +296,7 @@ reason-fine-point =
                 [none] Der Unterschied ist klein: Solange vieles nicht passt, kannst du jetzt oder später herauskommen.
                *[other] Der Unterschied ist klein: Selbst dein größter Zug ließe { $stuck } übrig, also kannst du jetzt oder später herauskommen.
             }
-        [drawing] Der Unterschied ist klein. Wenn du { FORM($rival, case: "wenn") }, ist das also kein echter Fehler.
+        [waiting] Der Unterschied ist klein. Wenn du { FORM($rival, case: "wenn") }, ist das also kein echter Fehler.
        *[laying] So weit vom Ausmachen entfernt ist beides vernünftig: Ziehen bringt neue { Karten }, Auslegen spart Minuspunkte. Was etwas besser ist, hat der Computer geschätzt.
     }
 reason-opens-the-table = Den Tisch darfst du erst ab dem Zug nach deiner Erstmeldung nutzen. Kommst du jetzt heraus, kannst du ausmachen, sobald alle deine { Karten } passen.
@@ -541,6 +541,8 @@ fact-table-cards =
         [none] Wenn du { FORM($rival, case: "wenn") }, gibst du den anderen { CARDS($more) } mehr zum Umbauen und Rauben.
        *[other] Wenn du { FORM($rival, case: "wenn") }, bildest du { AND($melds) } und gibst den anderen { CARDS($more) } mehr zum Umbauen und Rauben.
     }
+fact-could-add = Sie können dann { $cards } anlegen.
+fact-could-take = Sie können dann { OR($cards) } wegnehmen, ohne eine Meldung zu zerstören.
 fact-lay-offs = Wenn du { FORM($rival, case: "wenn") }, kann dein Gegner { OR($cards) } an deine Meldungen anlegen.
 fact-and-the-joker = Damit könnte er auch den Joker austauschen.
 

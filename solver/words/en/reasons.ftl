@@ -201,7 +201,7 @@ reason-fine-point =
                 [none] The gap is small: while many { cards } are stuck, you may open now or later.
                *[other] The gap is small: even your fullest turn would leave { $stuck } stuck, so you may open now or later.
             }
-        [drawing] The gap is small, so { $rival } would be no real mistake.
+        [waiting] The gap is small, so { $rival } would be no real mistake.
        *[laying] This far from going out, both are sound: a draw brings new { cards } to work with, and a lay keeps your { hand } light. Which is a little better is the computer's judgement.
     }
 reason-opens-the-table = You may use the table only from the turn after your opening. Open now, and you can go out as soon as your whole { hand } fits.
@@ -454,6 +454,8 @@ fact-table-cards =
                *[other] { CAPITAL($rival) } would make { AND($melds) }, and so give the others { $more } more { cards } to rearrange and rob.
             }
     }
+fact-could-add = They could then add { $cards }.
+fact-could-take = They could then take { OR($cards) } without breaking a meld.
 fact-lay-offs = { CAPITAL($rival) } would let your opponent lay off { OR($cards) } on your melds.
 fact-and-the-joker = That would also free the joker for them.
 

@@ -13,6 +13,7 @@ from solver import advise, solve
 from solver.advice.best_play import checked, rank
 from solver.advice.figures import about, the_gap
 from solver.advice.knocking import safest_turn
+from solver.advice.layings import layings
 from solver.advice.reasons import comparing
 from solver.advice.reasons.facts import After, Kind
 from solver.advice.reasons.outs import kept_with_the_upcard, melding_outs
@@ -319,6 +320,23 @@ def test_a_small_lay_says_what_it_leaves_the_others(table, laid, remark):
     why = in_words(between(at, laying, Option(Plan.NOTHING, Turn(at.table))))
     remarks = {"reason-opens-nothing", "reason-loose-joker", "reason-takes-the-joker"}
     assert remarks.intersection(ids(why)) == {remark} - {None}
+
+
+def test_no_part_that_frees_a_joker_is_among_the_choices_in_tiles():
+    at = position("O12 K5 R1 R2 R3 B9 O6", "R12 B12 JK | K2-K4", game="tiles", opened=True)
+    parts = [names(it.laid(at)) for it in layings(at, solve(at).turn) if it.plan is Plan.KEEP_CARD]
+    assert ["K5"] in parts
+    assert ["O12"] not in parts
+
+
+def test_a_larger_table_is_shown_by_what_the_others_could_take_from_it():
+    at = position("B9 K1 O5 R13", "K9 R9 O9", game="tiles", opened=True)
+    assert names(said(drawing_and_not_laying(at), "fact-could-take")["cards"]) == [
+        "K9",
+        "R9",
+        "O9",
+        "B9",
+    ]
 
 
 def test_a_high_discard_is_said_to_help_a_player_who_has_yet_to_open():
