@@ -52,7 +52,7 @@ def _forward(layers: Layers, inputs: Rows) -> tuple[Layers, Rows]:
 
 
 def _backward(layers: Layers, units: Layers, errors: Rows) -> Layers:
-    slopes, errors = [], errors / len(errors)
+    slopes, errors = [], errors / numpy.float32(len(errors))
     for layer, below in zip(layers[::-1], units[::-1], strict=True):
         slopes.append(numpy.vstack([below.T @ errors, errors.sum(axis=0)]))
         errors = (errors @ layer[:-1].T) * (below > 0) if below is not units[0] else errors

@@ -76,7 +76,9 @@ def names_its_melds(reason: Reason) -> bool:
 
 def melds_only_in(position: Position, option: Option, other: Option) -> list[Meld]:
     """Those that this choice makes or changes, and the other does not."""
-    ours, theirs = (Counter(it.turn and it.turn.new_melds(position)) for it in (option, other))
+    ours, theirs = (
+        Counter(it.turn.new_melds(position) if it.turn else ()) for it in (option, other)
+    )
     return list((ours - theirs).elements())
 
 

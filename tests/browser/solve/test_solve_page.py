@@ -122,6 +122,7 @@ def test_the_fact_comes_first_and_an_assumption_is_one_tap_from_being_corrected(
     board.has_the_best_play()
     expect(board.root.locator(".answer .lead")).to_contain_text("You can open with 42")
     expect(board.root.locator(".line.best")).to_be_in_viewport(ratio=1)
+    expect(board.root.locator(".line.best")).to_contain_text("But it is better to hold back")
     board.says("We assume that your one opponent has not opened, and holds 13 cards.")
     board.press("Correct that")
     board.press("Has opened")

@@ -5,6 +5,7 @@ import numpy
 import pytest
 
 from solver import Position, PositionError, advise, solve
+from solver.advice.weighing import Decision
 from solver.game.match import Match
 from solver.players.policy import take_turn
 from solver.players.traits import PLAYERS
@@ -67,6 +68,24 @@ def test_a_score_as_people_type_it(typed):
 def test_a_bad_aim_score_or_style_is_refused_by_its_cause(given, words):
     with pytest.raises(PositionError, match=words):
         position("2S 9D", **given)
+
+
+@pytest.mark.parametrize(
+    ("table", "others", "share"),
+    [("", "13 unopened", 0.5), ("", "2 opened", 1), ("4D 5D 6D", "10 opened", 1)],
+)
+def test_playouts_move_the_nets_forecast_half_way_until_somebody_opens(table, others, share):
+    decision = Decision(
+        robber("2S 3S 9S 5H 7H 8D JD QD 2C 4C 7C 9C KC KH", table, opened=False, others=others)
+    )
+
+    def chance():
+        return decision.ranked(200, 0, decision.options[:1])[0].wins
+
+    net, advised = decision.ranked(0, 0, decision.options[:1])[0].wins, chance()
+    decision.bench.trust = 1
+    assert advised - net == pytest.approx(share * (chance() - net), abs=1e-6)
+    assert advised != net
 
 
 def test_in_a_race_to_go_out_the_chance_counts():
