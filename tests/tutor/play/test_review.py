@@ -134,8 +134,9 @@ def test_a_good_hold_is_never_scolded_and_is_what_the_hint_says():
 
 
 def test_the_laying_and_the_discard_are_priced_apart():
-    at = position("7S 8S 2H KD 4C", "QS QH QD | 5C 6C 7C", opened=True, others="2 opened")
-    laid = judged(at, "QS QH QD | 4C 5C 6C 7C", "7S")
+    """The queen opens no new place, so laying it is beyond doubt."""
+    at = position("7S 8S 2H KD QC", "QS QH QD | 5C 6C 7C", opened=True, others="2 opened")
+    laid = judged(at, "QS QH QD QC | 5C 6C 7C", "7S")
     assert (list(laid), laid[Matter.DISCARD].made.loss > 0.01) == ([Matter.DISCARD], True)
     assert said(warning_of(at, laid[Matter.DISCARD]), "coach-wait")["matter"] == "discard"
 
