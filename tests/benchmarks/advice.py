@@ -58,7 +58,7 @@ PAIRINGS = [
     Pairing("rummy", "eager", Aim.WIN, 200),
     Pairing("rummy", "patient", Aim.WIN, 600, playouts=None),
     Pairing("robber", "released", Aim.POINTS, 300),
-    Pairing("robber", "eager", Aim.WIN, 200),
+    Pairing("robber", "eager", Aim.WIN, 600),
     Pairing("robber", "patient", Aim.WIN, 1500, playouts=None),
     Pairing("tiles", "released", Aim.WIN, 40),
     Pairing("tiles", "eager", Aim.WIN, 100),

@@ -53,9 +53,8 @@ def in_words(reason: Reason) -> Message:
         *on_lost_outs(reason),
         *besides,
     ]
-    if (reason.waits or {Kind.POINTS, Kind.FITS, Kind.GIFT} & kinds) and not is_a_fine_point(
-        reason
-    ):
+    turns_on_the_end = reason.waits or reason.cites(Kind.POINTS, Kind.FITS, Kind.GIFT)
+    if turns_on_the_end and not is_a_fine_point(reason):
         said += _the_threat(reason)
     said += on_laying_a_part(reason)
     if reason.waits:

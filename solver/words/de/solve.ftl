@@ -27,7 +27,7 @@ solve-warming-up = Der Trainer wärmt sich auf. Der beste Zug folgt in etwa { SE
 solve-best-play =
     { $title ->
         [own] Der beste Zug · dein Zug
-        [less] Besser ist es aber, etwas zurückzuhalten
+        [less] Besser ist aber dieser Zug
        *[plain] Der beste Zug
     }
 solve-choice =

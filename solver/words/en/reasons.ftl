@@ -234,13 +234,13 @@ reason-threat =
 reason-hoarder = An opponent holds { CARDS($cards) } and seems to be saving up, so anything new on the table may let them go out.
 reason-price-of-waiting =
     { $draws ->
-        [yes] We expect you to lose { $often }. If you do, { $waiting } costs you { POINTS($more) } more, besides the { card } that you draw.
-       *[no] We expect you to lose { $often }. If you do, { $waiting } costs you { POINTS($more) } more.
+        [yes] We expect you to lose { $often }. In a lost deal, { $waiting } costs you { POINTS($more) } more, besides the { card } that you draw.
+       *[no] We expect you to lose { $often }. In a lost deal, { $waiting } costs you { POINTS($more) } more.
     }
 reason-risk = The risk is that you lose the deal { $often }, against { $instead } after { $rival }.
 reason-nearly-empty = With { CARDS($stock) } in the { stock }, be ready to lay before everyone has passed, as the lightest { hand } then wins.
 reason-tips = Expect { $rival } to be better { $condition }.
-reason-narrows = It would be close { $condition }.
+reason-narrows = The two plays would be close { $condition }.
 reason-holds = The answer is the same even { OR($conditions) }.
 condition-aim =
     { $aim ->

@@ -23,7 +23,7 @@ solve-warming-up = Тренер разминается. Лучший ход по
 solve-best-play =
     { $title ->
         [own] Лучший ход · ваш ход
-        [less] Но лучше пока выложить не всё
+        [less] Но лучше сыграть иначе
        *[plain] Лучший ход
     }
 solve-choice =

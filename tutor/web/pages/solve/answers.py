@@ -20,7 +20,7 @@ from solver.rules.choices import Aim
 from solver.rules.melds import cards_of
 from solver.rules.position import Position
 from solver.rules.reading import read_piles
-from solver.words.message import Message, paragraph
+from solver.words.message import Message, in_portions, paragraph
 from tutor.coach import words
 from tutor.coach.knocks import AGAINST_GIN, is_against_gin, scored_knock
 from tutor.coach.narration import tell
@@ -32,6 +32,7 @@ from tutor.web.views.turn_view import frame_after, frames_of
 
 CarryOn = Callable[[Option], Parameters | None]  # what the board sends once it is played
 _SHOWN = 3
+_A_PARAGRAPH = 5  # sentences; a longer one is a wall of text on a phone
 _CLOSE = 0.5  # points beyond the margin, or as grave a loss of chance
 
 
@@ -151,7 +152,7 @@ def _grounds(advice: Advice) -> dict[str, Any]:
     """What follows the best play: its reasons, and what they rest on."""
     position, outlook, _ = advice.ranking
     return {
-        "why": advice.why,
+        "why": [part for reason in advice.why for part in in_portions(reason, _A_PARAGRAPH)],
         "aim": wording.the_aim(position),
         "assumed": paragraph(*wording.assumptions(outlook)) if advice.reasons else None,
         "seats": [{"cards": it.cards, "opened": it.opened} for it in outlook.opponents],
