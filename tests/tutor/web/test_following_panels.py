@@ -25,7 +25,7 @@ def test_a_house_rule_that_is_tapped_while_the_game_is_stored_is_not_lost(monkey
     wanted = SavedGame.create(Learner(learner.database(), GUEST), followed).id
     app, store = AppTest.from_function(page, args=[wanted], default_timeout=60), following._store
     app.session_state["browser-key"] = "laptop"
-    _, chosen = app.run().session_state[f"panels-{wanted}"]
+    _, chosen, _ = app.run().session_state[f"panels-{wanted}"]
 
     def store_and_be_overtaken(*arguments):
         stored = store(*arguments)
@@ -37,3 +37,24 @@ def test_a_house_rule_that_is_tapped_while_the_game_is_stored_is_not_lost(monkey
         app.run()
     app.run()
     assert SavedGame.load(learner.database(), wanted, Followed, bool).contest.stage.fields["wrap"]
+
+
+def test_the_panels_are_emptied_only_to_change_them_and_while_no_other_run_can_look():
+    followed = Followed.begin(*read_game("rummy", None, {"packs": 3}), ["Anna"])
+    wanted = SavedGame.create(Learner(learner.database(), GUEST), followed).id
+    app = AppTest.from_function(page, args=[wanted], default_timeout=60)
+    app.session_state["browser-key"] = "laptop"
+    shown, chosen, lock = app.run().session_state[f"panels-{wanted}"]
+    was_locked = []
+
+    class Watched(dict):
+        def clear(self):
+            was_locked.append(lock.locked())
+            super().clear()
+
+    app.session_state[f"panels-{wanted}"] = Watched(shown), chosen, lock
+    app.run()
+    assert was_locked == []
+    chosen["wrap"] = "1"
+    app.run()
+    assert was_locked == [True]

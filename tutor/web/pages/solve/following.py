@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from threading import Lock
 
 import streamlit as st
 
@@ -40,18 +41,21 @@ def show() -> None:
     here.clear()
     here["follow"] = wanted
     # What the panels below were last drawn with, and what they have made of it since.
-    shown, chosen = st.session_state.setdefault(f"panels-{wanted}", ({}, {}))
-    asked = dict(chosen)
+    shown, chosen, lock = st.session_state.setdefault(f"panels-{wanted}", ({}, {}, Lock()))
+    with lock:  # a stopped run may still be refilling them, and half of that would read as a tap
+        drawn, asked = dict(shown), dict(chosen)
     try:
-        saved, refusal = _store(wanted, component.sent(line), dict(shown), asked)
+        saved, refusal = _store(wanted, component.sent(line), drawn, asked)
     except PositionError:
         st.button(text.label("follow-solve-instead"), on_click=address.step_to)
         raise
     followed, stage = saved.contest, saved.contest.stage
-    if chosen == asked:  # or else a tap has begun another run meanwhile, which has yet to store it
-        for values in (shown, chosen):
-            values.clear()
-            values.update(stage.fields)
+    with lock:
+        # If they differ, a tap has begun another run meanwhile, which has yet to store it.
+        for values in (shown, chosen) if chosen == asked else ():
+            if values != stage.fields:
+                values.clear()
+                values.update(stage.fields)
     fields = Fields("follow", chosen)
     text.speak_for(fields.rules)
     address.show()
