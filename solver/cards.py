@@ -76,9 +76,14 @@ def naturals_mask(cards: Iterable[Card]) -> int:
     return mask
 
 
-def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
+def decoded(codes: bytes) -> Cards:
+    """Each byte is a card's number."""
+    return tuple([_OF_A_BYTE[byte] for byte in codes])
+
+
+def without(cards: Iterable[int], gone: Iterable[int]) -> Cards:
     """`cards` in their order, less one copy for each card of `gone` that is among them."""
     rest = bytes(cards)  # far quicker to search than a list
     for card in gone:
         rest = rest.replace(_AS_A_BYTE[card], b"", 1)
-    return tuple([_OF_A_BYTE[byte] for byte in rest])
+    return decoded(rest)

@@ -9,7 +9,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from itertools import count
 from time import monotonic
 
@@ -28,30 +27,41 @@ class OutOfTimeError(PositionError):
         super().__init__(fault, **facts)
 
 
-@dataclass
 class Deadline:
-    ends: float
-    cut_short: bool = False  # whether some search was left unfinished for lack of time
+    """In force inside its `with`."""
+
+    def __init__(self, seconds: float) -> None:
+        self.ends = _now() + seconds
+        self.cut_short = False  # whether some search was left unfinished for lack of time
+
+    def __enter__(self) -> "Deadline":
+        self._token = _in_force.set(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _in_force.reset(self._token)
+        if self.cut_short and (outer := _in_force.get()):
+            outer.cut_short = True
 
 
 _in_force: ContextVar[Deadline | None] = ContextVar("deadline", default=None)
 _seconds_not_counted = ContextVar("seconds not counted", default=0.0)
 
 
-@contextmanager
-def time_limit(seconds: float | None) -> Iterator[Deadline]:
-    """Of nested limits the earliest holds. `None` lifts them, for work that must be repeatable."""
+def check_limit(seconds: float | None) -> None:
     if seconds is not None and not seconds >= 0:
         raise PositionError("fault-bad-time-limit", seconds=seconds)
-    with _ending_in(math.inf if seconds is None else min(seconds, seconds_left())) as deadline:
-        yield deadline
 
 
-@contextmanager
-def grace() -> Iterator[None]:
+def time_limit(seconds: float | None) -> Deadline:
+    """Of nested limits the earliest holds. `None` lifts them, for work that must be repeatable."""
+    check_limit(seconds)
+    return Deadline(math.inf if seconds is None else min(seconds, seconds_left()))
+
+
+def grace() -> Deadline:
     """At least a moment more, for work without which there would be no answer at all."""
-    with _ending_in(max(_SECONDS_OF_GRACE, seconds_left())):
-        yield
+    return Deadline(max(_SECONDS_OF_GRACE, seconds_left()))
 
 
 @contextmanager
@@ -105,18 +115,6 @@ def pacer() -> Callable[[], None]:
             check_time()
 
     return step
-
-
-@contextmanager
-def _ending_in(seconds: float) -> Iterator[Deadline]:
-    outer, deadline = _in_force.get(), Deadline(_now() + seconds)
-    token = _in_force.set(deadline)
-    try:
-        yield deadline
-    finally:
-        _in_force.reset(token)
-        if outer and deadline.cut_short:
-            outer.cut_short = True
 
 
 def _now() -> float:

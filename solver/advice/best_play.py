@@ -17,7 +17,7 @@ from solver.notation.settings import read_number
 from solver.playouts.outlook import Outlook
 from solver.playouts.plans import Estimate, Option
 from solver.rules.position import Position
-from solver.rules.referee import check_knock, judge
+from solver.rules.referee import check_knock, check_turn
 from solver.words.language import ENGLISH, Language
 from solver.words.message import Message, paragraph
 
@@ -130,7 +130,7 @@ def checked(position: Position, estimate: Estimate) -> Estimate:
     if position.upcard or not option.turn:
         return estimate
     turn = lay_out(position, option.turn) if position.rules.melds_in_hand else option.turn
-    judge(position, turn)
+    check_turn(position, turn)
     if option.knocks:
         check_knock(position, turn)
     return estimate._replace(option=option._replace(turn=turn))

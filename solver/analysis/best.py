@@ -1,6 +1,7 @@
 """`solve`: the best turn, found in stages and checked by the referee."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from solver import compiling, deadline
@@ -14,7 +15,7 @@ from solver.errors import IllegalError
 from solver.rules.choices import Discard, Goal, Reach
 from solver.rules.melds import as_it_lies
 from solver.rules.position import Position
-from solver.rules.referee import is_legal, judge, key_of
+from solver.rules.referee import check_turn, is_legal, key_of
 from solver.rules.turn import Found, Key, Turn
 from solver.search import hand_splits
 from solver.search.candidates import Supply, extensions, whole_melds, with_jokers_freed
@@ -26,9 +27,12 @@ NO_HURRY = None  # the time limit for seeded work, which the machine's speed mus
 @dataclass(frozen=True)
 class Solution:
     position: Position
-    turn: Turn
-    key: Key
+    turn: Turn  # it has passed the referee
     optimal: bool  # proven, as against the best found in the time
+
+    @cached_property
+    def key(self) -> Key:
+        return key_of(self.position, self.turn)
 
     def to_dict(self) -> dict[str, Any]:
         position = self.position
@@ -46,31 +50,34 @@ class Solution:
 def solve(
     position: Position, time_limit: float | None = USUAL_SECONDS, tidy: bool = True
 ) -> Solution:
-    """The best turn. With `tidy=False` it may break more melds than it has to.
+    """The best turn. With `tidy=False` it may break any melds, and lay a long run as short ones.
 
     Raises `PositionError` if no turn is legal. After `time_limit` seconds it returns the best
     legal turn found, with `optimal` false.
     """
     if not tidy:
-        return solve_in_bulk(position, position.reach, time_limit)
+        return solve_in_bulk(position, Reach.REARRANGE, time_limit, in_pieces=True)
     with deadline.time_limit(time_limit):
         best = solve_within(position, position.reach, time_limit)
         turn = with_a_safe_discard(position, best.turn) if best.optimal else best.turn
-    return best if turn is best.turn else replace(best, turn=turn, key=judge(position, turn))
+    return best if turn is best.turn else _checked(position, turn, best.optimal)
 
 
 def solve_in_bulk(
-    position: Position, reach: Reach, time_limit: float | None = USUAL_SECONDS
+    position: Position,
+    reach: Reach,
+    time_limit: float | None = USUAL_SECONDS,
+    *,
+    in_pieces: bool = False,
 ) -> Solution:
     """As good a turn as `solve_within` finds, by the sweep where it can. It is not for showing."""
     reach = min(reach, position.reach)
-    with deadline.time_limit(time_limit):
-        settled = swept.best_turn(position, reach)
-        if not settled:
-            return solve_within(position, reach, time_limit, tidy=False)
+    deadline.check_limit(time_limit)
+    if not (settled := swept.best_turn(position, reach, in_pieces=in_pieces)):
+        return solve_within(position, reach, time_limit, tidy=False)
     if not settled.turn:
         raise IllegalError(_why_no_turn(position), card=position.taken)
-    return Solution(position, settled.turn, settled.key, optimal=True)
+    return Solution(position, settled.turn, optimal=True)
 
 
 def solve_within(
@@ -84,10 +91,15 @@ def solve_within(
         turn, proven = _best_turn(position, min(reach, position.reach), tidy)
     if turn is None:
         raise IllegalError(_why_no_turn(position), card=position.taken)
+    return _checked(position, turn, proven)
+
+
+def _checked(position: Position, turn: Turn, proven: bool) -> Solution:
     try:
-        return Solution(position, turn, judge(position, turn), proven)
+        check_turn(position, turn)
     except IllegalError as fault:  # our fault, so it must not pass for a refusal
         raise RuntimeError(f"The referee rejects the solver's turn: {fault}") from fault
+    return Solution(position, turn, proven)
 
 
 def _best_turn(position: Position, reach: Reach, tidy: bool) -> Found:

@@ -1,9 +1,8 @@
 """Lays a solved turn out as a person would: whole runs, and old melds where they were."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
 from itertools import combinations
 
 from solver.cards import without
@@ -23,12 +22,11 @@ Join = tuple[set[int], Meld]  # two runs, by index, and the run that they make
 def lay_out(position: Position, turn: Turn) -> Turn:
     if not turn.laid(position):
         return Turn(position.table, (), turn.discard)
-    heirs = cache(partial(find_heirs, position))
     with suppress(OutOfTimeError):  # the turn is as good without this polish
         turn = _plainest_opening(position, turn)
-        while joined := _with_runs_joined(position, turn, heirs):
+        while joined := _with_runs_joined(position, turn):
             turn = joined
-    return _keep_places(position, turn, heirs(turn))
+    return _keep_places(position, turn, find_heirs(position, turn))
 
 
 def _plainest_opening(position: Position, turn: Turn) -> Turn:
@@ -40,11 +38,9 @@ def _plainest_opening(position: Position, turn: Turn) -> Turn:
     return replace(turn, opening=tuple(opening))
 
 
-def _with_runs_joined(
-    position: Position, turn: Turn, heirs: Callable[[Turn], Heirs]
-) -> Turn | None:
+def _with_runs_joined(position: Position, turn: Turn) -> Turn | None:
     """Joins as many pairs of runs as it can at once, or failing that one pair."""
-    joins = list(_joins(position, turn, heirs))
+    joins = list(_joins(position, turn))
     apart: list[Join] = []
     for join in joins:
         apart += [] if any(join[0] & other[0] for other in apart) else [join]
@@ -57,20 +53,20 @@ def _with_runs_joined(
     return None
 
 
-def _joins(position: Position, turn: Turn, heirs: Callable[[Turn], Heirs]) -> Iterator[Join]:
+def _joins(position: Position, turn: Turn) -> Iterator[Join]:
     """Two table melds stay apart, and so do a table meld and a meld of the opening."""
-    runs = [(at, meld, meld.suit) for at, meld in enumerate(turn.table) if meld.is_run]
-    for (first, one, suit), (second, other, its_suit) in combinations(runs, 2):
-        if suit != its_suit or one.naturals & other.naturals:
+    runs, heirs = [(at, meld) for at, meld in enumerate(turn.table) if meld.is_run], None
+    for (first, one), (second, other) in combinations(runs, 2):
+        if one.suit != other.suit or one.naturals & other.naturals:
             continue
         places = one.places_beside(other) if position.rules.wrap else one.places
         gap = max(places.start - other.places.stop, other.low - places.stop)
         if gap > one.jokers + other.jokers or _both_lay_there(position, turn, one, other):
             continue
-        joined = arrangements(one.cards + other.cards, position.rules)
-        origins = (
-            [old for old, new in heirs(turn).items() if new in (first, second)] if joined else []
-        )
+        if not (joined := arrangements(one.cards + other.cards, position.rules)):
+            continue
+        heirs = heirs or find_heirs(position, turn)
+        origins = [old for old, new in heirs.items() if new in (first, second)]
         if len(origins) < 2 or min(origins) >= len(position.table):
             for run in sorted(joined, key=lambda run: -one.lies_in(run) - other.lies_in(run)):
                 yield {first, second}, run

@@ -82,7 +82,7 @@ def is_loaded(module: str) -> bool:
 
 def is_at_hand(module: str) -> bool:
     """For work that has another way: loads the module, unless that is left to the background."""
-    if module not in _coming:
+    if module not in _loaded and module not in _coming:
         load(module)
     return module in _loaded
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 import numba
@@ -77,10 +78,17 @@ def only_from_cache() -> Iterator[None]:
 
 def blank(kind: type[Record]) -> Record:
     """A record of zeros, with the fields that the class annotates."""
-    return cast(Record, numpy.zeros(1, _layout(cast(Any, kind)))[0])
+    return cast(Record, numpy.zeros(1, (numpy.record, _layout(cast(Any, kind))))[0])
+
+
+def sealed(record: Record) -> Record:
+    """The record for entry points only. They ask for its `data`, which numpy is slow to give."""
+    return cast(Record, SimpleNamespace(data=cast(Any, record).data))
 
 
 def _type_of(kind: Any) -> Any:
+    if kind is bytes:
+        return numba.typeof(b"")
     if issubclass(kind, tuple):
         return numba.typeof(kind(*(field() for field in get_type_hints(kind).values())))
     return numba.from_dtype(_layout(kind))
@@ -95,7 +103,7 @@ def _layout(kind: Any) -> numpy.dtype[Any]:
         row, length = get_args(kind)
         return numpy.dtype((_layout(get_args(row)[0]), (length,)))
     fields = get_type_hints(kind, include_extras=True).items()
-    return numpy.dtype((numpy.record, [(name, _layout(it)) for name, it in fields]), align=True)
+    return numpy.dtype([(name, _layout(it)) for name, it in fields], align=True)
 
 
 def _instruction(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int], int]:

@@ -17,7 +17,7 @@ from solver.rules.games import Game
 from solver.rules.melds import Meld
 from solver.rules.position import Position
 from solver.rules.presets import read_full_rules
-from solver.rules.referee import check_knock, judge
+from solver.rules.referee import check_knock, check_turn
 from solver.rules.ruleset import Rules
 from solver.rules.standing import Standing
 from solver.rules.turn import Turn
@@ -204,7 +204,7 @@ class Deal:
         if self.must_draw:
             raise IllegalError("fault-not-drawn")
         seat, position, turn = self.seat, self.position(self.seat), play.turn
-        judge(position, turn)
+        check_turn(position, turn)
         if play.knock:
             check_knock(position, turn)
         elif self.rules.knocks and not turn.discard:

@@ -26,7 +26,7 @@ def kit_for(rules: Rules) -> Kit:
         kit.opening_book = opening_book_for(rules)
     for name in _AS_THEY_ARE:
         setattr(terms, name, getattr(rules, name))
-    put(terms.pack, pool_of(rules.pack().elements()))
+    put(terms.pack, pool_of(list(rules.pack().elements())))
     numpy.asarray(kit.splitter.by_card)[:] = pieces_for(rules.top_place)
     terms.corner = kit.splitter.corner = kit.book.corner
     terms.jokers_apart = rules.joker_limit.keeps_apart

@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
-from solver.cards import ACE, HIGH_ACE, JOKER, KING, Card, Cards, naturals_mask, written
+from solver.cards import ACE, HIGH_ACE, JOKER, KING, Card, Cards, decoded, naturals_mask, written
 from solver.errors import AmbiguousError, IllegalError
 from solver.rules.choices import JokerLimit
 from solver.rules.ruleset import Rules
 
 MIN_MELD, MAX_SET, MAX_RUN = 3, 4, 13
 _HIGH_ACE_VALUE = 11
+_MOST_READINGS = 10_000  # that are kept, under one set of rules
 _RANK_AT = tuple((place - 1) % KING + 1 for place in range(2 * KING + 1))
 _VALUE_AT = tuple(min(rank, 10) for rank in _RANK_AT)
+_MARKS = b"".join(b"J" if byte == JOKER else b"n" for byte in range(256))
 _CARD_AT = [[Card.of(place, suit) for place in range(2 * KING + 1)] for suit in range(JOKER.suit)]
 
 
@@ -24,24 +26,22 @@ class Meld:
     may look at thousands.
     """
 
-    __slots__ = ("cards", "identity", "is_run", "jokers", "low", "naturals")
+    __slots__ = (
+        "cards", "codes", "identity", "is_lone", "is_run", "is_set", "jokers", "low", "naturals",
+        "suit",
+    )  # fmt: skip
 
     def __init__(self, cards: Cards, low: int = 0) -> None:
         self.cards: Final = cards
         self.low: Final = low  # a run's first place, from 1 to 13; 0 if it is no run
-        self.is_run: Final = low > 0
+        self.codes: Final = bytes(cards)  # quick to hash, join and search
         self.naturals: Final = naturals_mask(cards)
         self.jokers: Final[int] = cards.count(JOKER)
+        self.suit: Final[int] = min(cards).suit  # a run's
+        self.is_lone: Final = len(cards) == self.jokers + 1  # it has just one natural card
+        self.is_run: Final = low > 0
+        self.is_set: Final = not low or (self.is_lone and len(cards) <= MAX_SET)
         self.identity: Final = cards if low or self.is_lone else tuple(sorted(cards))
-
-    @property
-    def is_set(self) -> bool:
-        return not self.low or (self.is_lone and len(self.cards) <= MAX_SET)
-
-    @property
-    def is_lone(self) -> bool:
-        """Whether it has just one natural card."""
-        return len(self.cards) == self.jokers + 1
 
     @property
     def is_pure_run(self) -> bool:
@@ -54,11 +54,6 @@ class Meld:
     @property
     def shape(self) -> str:
         return shape_of(self.cards)
-
-    @property
-    def suit(self) -> int:
-        """A run's suit."""
-        return min(self.cards).suit
 
     @property
     def values(self) -> tuple[int, ...]:
@@ -113,14 +108,9 @@ class Meld:
 
     def lies_in(self, other: "Meld") -> bool:
         """Whether `other` contains this meld as it lay, jokers and all."""
-        if self.cards == other.cards:
-            return True
-        if not self.grows_into(other):
-            return False
-        if self.is_set and other.is_set:
-            return self.jokers <= other.jokers
-        start = self.start_in(other) or 0
-        return other.cards[start : start + len(self.cards)] == self.cards
+        if self.is_set and other.is_set and not other.is_lone:
+            return self.jokers <= other.jokers and not self.naturals & ~other.naturals
+        return self.codes in other.codes and (self.is_run or other.is_set)
 
     def start_in(self, other: "Meld") -> int | None:
         start = (self.low - other.low) % KING
@@ -150,6 +140,10 @@ def cards_of(melds: Iterable[Meld]) -> Cards:
     return tuple([card for meld in melds for card in meld.cards])
 
 
+def codes_of(melds: Iterable[Meld]) -> bytes:
+    return b"".join([meld.codes for meld in melds])
+
+
 def worth_of(melds: Iterable[Meld], rules: Rules) -> int:
     """As an opening."""
     return sum(meld.worth(rules) for meld in melds)
@@ -157,7 +151,7 @@ def worth_of(melds: Iterable[Meld], rules: Rules) -> int:
 
 def shape_of(cards: Iterable[Card]) -> str:
     """Where the jokers are: `nJn` is a natural card, a joker and a natural card."""
-    return "".join("J" if card == JOKER else "n" for card in cards)
+    return bytes(cards).translate(_MARKS).decode()
 
 
 @lru_cache(maxsize=50_000)
@@ -174,6 +168,7 @@ def lows_for(length: int, top: int) -> range:
     return range(ACE, min(KING, top - length + 1) + 1)
 
 
+@lru_cache(maxsize=20_000)
 def shape_fault(shape: str, limit: JokerLimit, *, is_run: bool = True) -> str | None:
     """The rule on length or jokers that this shape breaks."""
     jokers, naturals = shape.count("J"), shape.count("n")
@@ -190,29 +185,38 @@ def shape_fault(shape: str, limit: JokerLimit, *, is_run: bool = True) -> str | 
     return "fault-mostly-jokers" if limit.bars_majority and jokers > naturals else None
 
 
-def as_it_lies(cards: Sequence[Card], rules: Rules) -> Meld | None:
+def as_it_lies(cards: Iterable[int], rules: Rules) -> Meld | None:
     """The legal meld that these cards make in this very order, if they make one."""
-    return _as_it_lies(tuple(cards), rules.joker_limit, rules.top_place)
+    return readings(rules.joker_limit, rules.top_place)[bytes(cards)]
 
 
-@lru_cache(maxsize=20_000)
+class _Readings(dict[bytes, Meld | None]):
+    """`as_it_lies`, by the cards' codes. Each is worked out when it is first asked for."""
+
+    def __init__(self, limit: JokerLimit, top: int) -> None:
+        self._limit, self._top = limit, top
+
+    def __missing__(self, codes: bytes) -> Meld | None:
+        if len(self) >= _MOST_READINGS:
+            self.clear()
+        meld = self[codes] = _as_it_lies(decoded(codes), self._limit, self._top)
+        return meld
+
+
+readings = cache(_Readings)
+
+
 def _as_it_lies(cards: Cards, limit: JokerLimit, top: int) -> Meld | None:
-    naturals = [card for card in cards if card != JOKER]
-    one_rank = len({card.rank for card in naturals}) == 1
-    if (not one_rank or len(naturals) == 1) and (run := _as_a_run(cards, limit, top)):
-        return run
-    if not one_rank or len(set(naturals)) < len(naturals):
-        return None
-    return None if shape_fault(shape_of(cards), limit, is_run=False) else Meld(cards)
-
-
-def _as_a_run(cards: Cards, limit: JokerLimit, top: int) -> Meld | None:
     shape = shape_of(cards)
-    if shape_fault(shape, limit):
+    if not shape_fault(shape, limit):
+        first = shape.index("n")
+        run = run_of(shape, cards[first].rank - first, cards[first].suit)
+        if run.cards == cards and run.low + len(cards) - 1 <= top:
+            return run
+    naturals = [card for card in cards if card != JOKER]
+    if len({card.rank for card in naturals}) != 1 or len(set(naturals)) < len(naturals):
         return None
-    first = shape.index("n")
-    run = run_of(shape, cards[first].rank - first, cards[first].suit)
-    return run if run.cards == cards and run.places[-1] <= top else None
+    return None if shape_fault(shape, limit, is_run=False) else Meld(cards)
 
 
 def arrangements(cards: Sequence[Card], rules: Rules) -> list[Meld]:
@@ -221,11 +225,11 @@ def arrangements(cards: Sequence[Card], rules: Rules) -> list[Meld]:
     if len({card.suit for card in naturals}) != 1:
         meld = as_it_lies(sorted(cards), rules)
         return [meld] if meld else []
-    if len(naturals) + cards.count(JOKER) != len(cards):
+    if len(naturals) + cards.count(JOKER) != len(cards) or len(cards) > MAX_RUN:
         return []
-    suit, lying = min(naturals).suit, []
+    in_a_row, lying = _CARD_AT[min(naturals).suit], []
     for low in range(ACE, KING + 1):
-        places = [Card.of(place, suit) for place in range(low, low + len(cards))]
+        places = in_a_row[low : low + len(cards)]
         if naturals.issubset(places):
             lying.append(as_it_lies([c if c in naturals else JOKER for c in places], rules))
     return list(dict.fromkeys(filter(None, lying)))
@@ -238,16 +242,16 @@ def read_meld(cards: Sequence[Card], rules: Rules) -> Meld:
     """
     if meld := as_it_lies(cards, rules):
         return meld
-    readings = arrangements(cards, rules)
-    if not readings:
+    orders = arrangements(cards, rules)
+    if not orders:
         raise _why_no_meld(cards, rules)
-    if readings[0].is_lone:
-        raise IllegalError("fault-lone-off-the-end", cards=cards, readings=readings)
+    if orders[0].is_lone:
+        raise IllegalError("fault-lone-off-the-end", cards=cards, readings=orders)
     if meld := as_it_lies(cards[::-1], rules):
         return meld
-    if len(readings) > 1:
-        raise AmbiguousError("fault-unordered", cards=cards, readings=readings)
-    return readings[0]
+    if len(orders) > 1:
+        raise AmbiguousError("fault-unordered", cards=cards, readings=orders)
+    return orders[0]
 
 
 def _why_no_meld(cards: Sequence[Card], rules: Rules) -> IllegalError:

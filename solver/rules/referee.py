@@ -7,7 +7,7 @@ from solver.cards import JOKER, Card, Cards, without
 from solver.errors import IllegalError
 from solver.rules.choices import Discard, Goal, Reach
 from solver.rules.guarded import Release, releases
-from solver.rules.melds import Meld, as_it_lies, cards_of, read_meld, worth_of
+from solver.rules.melds import Meld, cards_of, codes_of, read_meld, readings, worth_of
 from solver.rules.position import Position
 from solver.rules.ruleset import Rules
 from solver.rules.turn import Key, Turn
@@ -15,27 +15,26 @@ from solver.words.message import Message
 
 
 def judge(position: Position, turn: Turn) -> Key:
-    """The turn's key, or an `IllegalError` that names the rule it breaks."""
-    laid = turn.laid(position)
-    unlaid = without(position.hand, laid)
-    on_table = position.table_cards if turn.table is position.table else cards_of(turn.table)
-    adds_up = (
-        len(on_table) - len(position.table_cards) == len(position.hand) - len(unlaid) == len(laid)
-    )
-    if not adds_up or (turn.discard and turn.discard not in unlaid):
-        check_cards(position, on_table, turn.discard)
+    """The key of a turn that passes `check_turn`."""
+    return _key(position, turn, check_turn(position, turn))
+
+
+def check_turn(position: Position, turn: Turn) -> Cards:
+    """An `IllegalError` names the rule that the turn breaks. Else returns the cards not laid."""
+    laid, unlaid = _laid_and_unlaid(position, turn)
     if turn.table is not position.table or turn.opening:
         _check_melds(position, turn)
-        check_table(position, turn)
+        _check_table(position, turn, laid)
     _check_opening(position, turn, laid)
-    _check_taken_card(position, turn, laid)
+    if position.taken:
+        _check_taken_card(position, turn, laid)
     _check_discard(position, turn, unlaid)
-    return _key(position, turn, unlaid)
+    return unlaid
 
 
 def is_legal(position: Position, turn: Turn) -> bool:
     try:
-        judge(position, turn)
+        check_turn(position, turn)
     except IllegalError:
         return False
     return True
@@ -128,28 +127,42 @@ def check_cards(position: Position, on_table: Sequence[Card], discard: Card | No
         raise IllegalError("fault-cards-do-not-add-up", reasons=reasons)
 
 
+def _laid_and_unlaid(position: Position, turn: Turn) -> tuple[Cards, Cards]:
+    laid: Cards = ()
+    unlaid, adds_up = position.hand, True
+    if turn.table is not position.table:
+        on_table = codes_of(turn.table)
+        laid = without(on_table, position.table_cards)
+        unlaid = without(position.hand, laid)
+        added = len(on_table) - len(position.table_cards)
+        adds_up = added == len(position.hand) - len(unlaid) == len(laid)
+    if not adds_up or (turn.discard and turn.discard not in unlaid):
+        check_cards(position, cards_of(turn.table), turn.discard)
+    return laid, unlaid
+
+
 def _check_melds(position: Position, turn: Turn) -> None:
+    as_it_lies = readings(position.rules.joker_limit, position.rules.top_place)
     for meld in (*turn.table, *turn.opening):
-        lying = as_it_lies(meld.cards, position.rules)
-        if (not lying or lying.low != meld.low) and meld not in position.table:
+        lying = as_it_lies[meld.codes]
+        if (lying is None or lying.low != meld.low) and meld not in position.table:
             raise IllegalError(
                 "fault-out-of-order", meld=meld, ordered=read_meld(meld.cards, position.rules)
             )
 
 
-def check_table(position: Position, turn: Turn) -> None:
+def _check_table(position: Position, turn: Turn, laid: Cards) -> None:
     """The melds on the table change only as far as the game allows."""
     if position.must_open and not position.rules.play_on:
         if Counter(turn.table) != Counter(position.table + turn.opening) or without(
-            cards_of(turn.opening), turn.laid(position)
+            cards_of(turn.opening), laid
         ):
             raise IllegalError("fault-played-on")
         return
     if position.reach is Reach.REARRANGE:
-        lays = len(cards_of(turn.table)) > len(position.table_cards)
-        if not lays and Counter(turn.table) != Counter(position.table):
+        if not laid and Counter(turn.table) != Counter(position.table):
             raise IllegalError("fault-idle-rearranging")
-        if position.guarded and not releases_in(position, turn):
+        if position.rules.jokers_guard and position.guarded and not releases_in(position, turn):
             guarded = [position.table[at] for at in position.guarded]
             _check_growth(position, guarded, turn, "fault-guarded-taken-apart")
             raise IllegalError("fault-not-freed-from-hand")
@@ -205,7 +218,7 @@ def _check_opening(position: Position, turn: Turn, laid: Cards) -> None:
 
 
 def _check_taken_card(position: Position, turn: Turn, laid: Cards) -> None:
-    if position.taken and not position.may_take:
+    if not position.may_take:
         raise IllegalError("fault-pile-closed", card=position.taken)
     card = position.must_lay
     if card and position.must_open and card not in cards_of(turn.opening):

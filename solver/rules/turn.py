@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from solver.cards import Card, names, without
-from solver.rules.melds import Meld, cards_of
+from solver.rules.melds import Meld, cards_of, codes_of
 from solver.rules.position import Position
 
 
@@ -31,7 +31,7 @@ class Turn:
     def laid(self, position: Position) -> tuple[Card, ...]:
         if self.table is position.table:  # as in most turns of a deal
             return ()
-        return without(cards_of(self.table), position.table_cards)
+        return without(codes_of(self.table), position.table_cards)
 
     def beyond_the_opening(self, position: Position) -> tuple[Card, ...]:
         return without(self.laid(position), cards_of(self.opening))

@@ -111,7 +111,7 @@ def _select(supply: Supply, rules: Rules, *, lean: bool) -> list[Meld]:
     for suit in rules.suits:
         of_suit = naturals & 0xFFFF << 16 * suit
         if of_suit.bit_count() + jokers >= MIN_MELD:
-            melds += _runs_at_hand(suit, of_suit, jokers, limit, top, lean)
+            melds += _runs_of_suit(suit, jokers, limit, top, lean).within(of_suit)
     return melds
 
 
@@ -145,20 +145,29 @@ def _both(runs: list[Meld], sets: list[Meld]) -> list[Meld]:
     return list(dict.fromkeys(runs + sets)) if sets else runs
 
 
-@lru_cache(maxsize=4096)
-def _runs_at_hand(
-    suit: int, naturals: int, jokers: int, limit: JokerLimit, top: int, lean: bool
-) -> list[Meld]:
-    runs, absent = _runs_of_suit(suit, jokers, limit, top, lean), ~naturals
-    return [run for run in runs if not run.naturals & absent]
+class _RunsOfASuit:
+    """Each run has a bit, so that those which lack a card are all struck out at once."""
+
+    def __init__(self, suit: int, jokers: int, limit: JokerLimit, top: int, lean: bool) -> None:
+        in_spades = (_lean_runs if lean else _whole_runs)(jokers, limit, top)
+        self._runs = [run_of(run.shape, run.low, suit) for run in in_spades]
+        self._holding = {
+            card: sum(1 << at for at, run in enumerate(self._runs) if card in run.codes)
+            for card in (Card.of(rank, suit) for rank in RANKS)
+        }
+
+    def within(self, naturals: int) -> list[Meld]:
+        left, runs = (1 << len(self._runs)) - 1, []
+        for card, holding in self._holding.items():
+            if not naturals >> card & 1:
+                left &= ~holding
+        while left:
+            runs.append(self._runs[(left & -left).bit_length() - 1])
+            left &= left - 1
+        return runs
 
 
-@cache
-def _runs_of_suit(
-    suit: int, jokers: int, limit: JokerLimit, top: int, lean: bool
-) -> tuple[Meld, ...]:
-    in_spades = (_lean_runs if lean else _whole_runs)(jokers, limit, top)
-    return tuple(run_of(run.shape, run.low, suit) for run in in_spades)
+_runs_of_suit = cache(_RunsOfASuit)
 
 
 @cache

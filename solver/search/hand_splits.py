@@ -5,7 +5,6 @@ A long search raises `OutOfTimeError` at the deadline.
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from solver.cards import JOKER, Card, without
@@ -50,19 +49,18 @@ def best_splits(
         marks = sum(_MARK << at for at, holds in enumerate(wanted) if holds(meld))
         starting_at.setdefault(min(units), []).append((meld, sum(units), worth(meld), marks))
 
-    step = pacer()
+    step, known = pacer(), {0: {0: Split(0, ())}}
 
-    @cache
     def search(left: int) -> dict[int, Split]:
-        if not left:
-            return {0: Split(0, ())}
+        if left in known:
+            return known[left]
         lowest = 1 << ((left & -left).bit_length() - 1 & ~3)
-        best = dict(search(left & ~(15 * lowest)))
+        best = known[left] = dict(search(left & ~(15 * lowest)))
         for meld, needs, gain, marks in starting_at.get(lowest, ()):
             step()
             if ((left | guards) - needs) & guards == guards:
                 for count, rest in search(left - needs).items():
-                    rival = best.get(kind := count + len(meld) | marks)
+                    rival = best.get(kind := count + len(meld.codes) | marks)
                     if not rival or rival.worth < rest.worth + gain:
                         best[kind] = Split(rest.worth + gain, (meld, *rest.melds))
         return best
@@ -70,7 +68,7 @@ def best_splits(
     try:
         found = search(sum(unit.get(card, 0) for card in cards))
     finally:
-        search.cache_clear()  # it refers to itself, so its memory would be freed late
+        known.clear()  # the search refers to itself, so its memory would be freed late
     all_marks = (_MARK << len(wanted)) - _MARK
     return {kind % _MARK: split for kind, split in found.items() if kind >= all_marks or not kind}
 

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from solver.cards import JOKER, RANKS, Card
 from solver.rules.choices import JokerLimit
-from solver.rules.melds import MAX_SET, MIN_MELD, Meld, as_it_lies, lows_for, run_of
+from solver.rules.melds import MAX_SET, MIN_MELD, Meld, as_it_lies, lows_for, readings, run_of
 from solver.rules.ruleset import Rules
 from solver.search.run_patterns import thrifty_shapes
 
@@ -22,17 +22,23 @@ def thrifty_melds(suits: range, jokers: int, limit: JokerLimit, top: int) -> lis
 
 
 def with_runs_joined(pieces: list[Meld], rules: Rules) -> list[Meld]:
-    melds = [meld for meld in pieces if not meld.low or meld.is_lone]
+    """The sets come first, and then the runs from low to high."""
+    melds: list[Meld] = []
+    runs: list[Meld] = []
+    for piece in pieces:
+        (melds if piece.is_set else runs).append(piece)
+    if len(runs) < 2:
+        return melds + runs
+    lying = readings(rules.joker_limit, rules.top_place)
     ending_before: dict[tuple[int, int], int] = {}
-    for run in sorted((it for it in pieces if it.low and not it.is_lone), key=lambda it: it.low):
-        suit = run.suit
-        at = ending_before.pop((suit, run.low), None)
-        if at is not None and (joined := as_it_lies(melds[at].cards + run.cards, rules)):
+    for run in sorted(runs, key=lambda it: it.low):
+        at = ending_before.pop((run.suit, run.low), None)
+        if at is not None and (joined := lying[melds[at].codes + run.codes]) is not None:
             melds[at] = joined
         else:
             at = len(melds)
             melds.append(run)
-        ending_before[suit, run.places.stop] = at
+        ending_before[run.suit, run.low + len(run.codes)] = at
     return melds
 
 

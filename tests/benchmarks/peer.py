@@ -10,7 +10,6 @@ from solver.analysis import swept
 from solver.cards import JOKER
 from solver.rules.choices import Discard, JokerLimit
 from solver.rules.games import Game
-from solver.rules.referee import judge
 from tests.benchmarks.timing import sample, timed
 from tests.shared_cases import rows
 
@@ -51,16 +50,13 @@ def in_a_row(peer, positions):
         print(f"  tidy={tidy}: {1000 * ours:.2f} ms, {theirs / ours:.1f} times as fast")
 
 
-def at_the_least(peer, positions):
-    """The sweep and the referee with nothing around them, each time after the peer's turn."""
-    from solver.search.sweep.tables import best_table
+def with_the_key(peer, positions):
+    """The broken melds are counted only when the key is read."""
 
     def ratio(at):
-        turn, theirs = solve(at, tidy=False).turn, ask(peer, at)[0]
-        sweep = timed(best_table, at.hand, at.table_cards, at.rules, at.goal)[0]
-        return theirs / (sweep + timed(judge, at, turn)[0])
+        return ask(peer, at)[0] / timed(lambda: solve(at, tidy=False).key)[0]
 
-    print(f"sweep and referee alone: {geometric_mean(map(ratio, positions)):.1f} times as fast")
+    print(f"tidy=False, with its key: {geometric_mean(map(ratio, positions)):.1f} times as fast")
 
 
 def race(peer, position):
@@ -100,4 +96,4 @@ def main():
             if any(more):
                 print(f"  we lay more in {sum(more)}, with a meld that the peer does not know")
         in_a_row(peer, fresh(Game.ROBBER, seed + 1000, 80, **TILE_RULES))
-        at_the_least(peer, groups["speed.jsonl"])
+        with_the_key(peer, fresh(Game.ROBBER, seed + 2000, 80, **TILE_RULES))

@@ -1,11 +1,10 @@
 import random
 import time
-from dataclasses import replace
 from statistics import median
 
 from solver import Position, solve
 from solver.rules.games import Game
-from solver.rules.presets import PRESETS
+from solver.rules.presets import read_rules
 from tests.making import random_table
 
 
@@ -27,7 +26,7 @@ def spread(times):
 def sample(game, seed, table_cards, *, hand=14, opened=True, **house_rules):
     """A table of random legal melds, and a hand from the rest of the pack."""
     chance = random.Random(f"benchmark {seed}")
-    rules = replace(PRESETS[game], **house_rules)
+    rules = read_rules(game, house_rules)
     pack = rules.pack()
     table = random_table(chance, pack, rules, min(table_cards, pack.total() - hand))
     cards = tuple(chance.sample(sorted(pack.elements()), hand))

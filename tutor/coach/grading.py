@@ -15,7 +15,7 @@ from solver.rules.choices import Goal
 from solver.rules.melds import read_meld
 from solver.rules.position import Position
 from solver.rules.reading import read_piles
-from solver.rules.referee import check_cards, judge
+from solver.rules.referee import check_cards, check_turn, judge
 from solver.rules.turn import Key, Turn
 from solver.search.find_opening import with_opening
 from solver.steps.sequence import steps_of, techniques_of
@@ -71,7 +71,7 @@ def read_answer(position: Position, answer: object) -> Turn | Illegal:
             table.append(read_meld(at_fault, position.rules))
         at_fault = ()
         turn = _with_its_opening(position, Turn(tuple(table), (), discard))
-        judge(position, turn)
+        check_turn(position, turn)
     except IllegalError as fault:
         if set(at_fault) == {JOKER}:
             return Illegal(Message("answer-lone-joker"), at_fault)

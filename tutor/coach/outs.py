@@ -15,7 +15,7 @@ from solver.deadline import OutOfTimeError
 from solver.errors import PositionError
 from solver.playouts.plans import Option, Plan
 from solver.rules.position import Position
-from solver.rules.referee import judge, key_of
+from solver.rules.referee import check_turn, key_of
 from solver.rules.turn import Turn
 from solver.words.language import ENGLISH, Language
 from solver.words.message import Message, paragraph
@@ -128,5 +128,6 @@ def with_the_advised_discard(best: Solution, ranking: Ranking) -> Solution | Non
         if turn and turn.discard and best.turn.discard and sorted(turn.laid(position)) == laid:
             advised = replace(best.turn, discard=turn.discard)
             if key_of(position, advised) == best.key:
-                return replace(best, turn=advised, key=judge(position, advised))
+                check_turn(position, advised)
+                return replace(best, turn=advised)
     return None

@@ -15,7 +15,7 @@ from solver.search.sweep.pools import (
     together,
     without_jokers,
 )
-from solver.search.sweep.ranks import Task, can_go_out, lay_most
+from solver.search.sweep.ranks import Task, lay_most, leaving
 
 _EFFORT = 6000  # steps; going out with fifty tiles seldom takes more
 _A_CARD = 64  # in penalty points
@@ -81,7 +81,7 @@ def _left_by_the_sweep(kit: Kit, hand: Pool, table: Pool) -> Pool:
 @compiled
 def lays_everything(kit: Kit, hand: Pool, table: Pool) -> bool:
     """Far quicker than `least_left`, and surer."""
-    return can_go_out(kit.sweep, kit.book, hand, table, 0, _EFFORT)
+    return lay_most(kit.sweep, kit.book, hand, table, leaving(0, _EFFORT))
 
 
 @compiled

@@ -9,7 +9,7 @@ import numpy
 
 from solver.cards import ACE, JOKER, KING, Card
 from solver.compiling.jit import blank
-from solver.rules.melds import MIN_MELD, Meld
+from solver.rules.melds import MIN_MELD, Meld, as_it_lies
 from solver.rules.ruleset import Rules
 from solver.search.sweep.pools import BITS, EACH_SUIT
 from solver.search.thrifty import thrifty_melds
@@ -51,8 +51,11 @@ def top_values(rules: Rules) -> dict[Card, int]:
     return values | {JOKER: max(values.values()) * rules.joker_counts}
 
 
+@lru_cache(maxsize=16)
 def melds_for(rules: Rules) -> list[Meld]:
-    return thrifty_melds(rules.suits, rules.jokers, rules.joker_limit, rules.top_place)
+    """The referee reads each one here, and need not do so again when it is laid."""
+    melds = thrifty_melds(rules.suits, rules.jokers, rules.joker_limit, rules.top_place)
+    return [as_it_lies(meld.codes, rules) or meld for meld in melds]
 
 
 def _book(rules: Rules, leaving: Callable[[Card], int], laying: Callable[[Meld], int]) -> Book:

@@ -1,12 +1,13 @@
 """Cards as bits. A word has 16 bits a suit, and a card's bit is its number, for a tile less 64."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from solver.cards import JOKER, KING, Card
+from solver.cards import JOKER, KING
 from solver.compiling.jit import compiled, count_bits, zeros_above, zeros_below
 
 BITS = 64
+_JOKER = int(JOKER)
 ONE_SUIT = 0xFFFF
 EACH_SUIT = 0x0001_0001_0001_0001  # times a word of ranks, those ranks in all four suits
 ALL_CARDS = 0x3FFE * EACH_SUIT
@@ -21,14 +22,14 @@ class Pool(NamedTuple):
     jokers: int
 
 
-def pool_of(cards: Iterable[Card]) -> Pool:
+@compiled
+def pool_of(cards: Sequence[int]) -> Pool:
+    """Python calls this too. Compiled code is given the cards as bytes."""
     once = twice = thrice = jokers = 0
     for card in cards:
-        if card == JOKER:
-            jokers += 1
-        else:
-            bit = 1 << card % BITS
-            once, twice, thrice = once | bit, twice | once & bit, thrice | twice & bit
+        bit = (card != _JOKER) << card % BITS
+        once, twice, thrice = once | bit, twice | once & bit, thrice | twice & bit
+        jokers += card == _JOKER
     return Pool(once, twice, thrice, jokers)
 
 

@@ -20,9 +20,10 @@ from solver.search.sweep.pools import (
 )
 
 IMPOSSIBLE = 1 << 30  # a cost
-_NOTE_BITS = 15
+_NOTE_BITS, _FEW_NOTE_BITS = 15, 11
 MOST_MELDS = 60  # three packs and six jokers make 54
 _FIRST_PASS = 500  # steps; each pass gets half as many more
+_SHORT_PASS = 2000  # steps; up to here few notes are used, which stay in the processor's cache
 
 
 class Task(NamedTuple):
@@ -68,6 +69,7 @@ class Sweep:
     trying: Annotated[list[int], MOST_MELDS]  # entries of the book
     searches: int
     steps: int  # in all of them
+    last_note: int  # that is in use
     notes: Annotated[list[Note], 1 << _NOTE_BITS]
 
 
@@ -82,6 +84,7 @@ def lay_most(sweep: Sweep, book: Book, hand: Pool, table: Pool, task: Task) -> b
     pool, steps, effort = together(hand, table), _FIRST_PASS, task.effort
     while effort > 0 and not sweep.is_settled:
         sweep.steps_left, sweep.upwards = min(steps, effort), not sweep.upwards
+        sweep.last_note = (1 << (_NOTE_BITS if steps > _SHORT_PASS else _FEW_NOTE_BITS)) - 1
         _search(sweep, book, pool, _SoFar(0, 0))
         sweep.is_settled = sweep.steps_left > 0 or sweep.cost <= task.enough
         sweep.steps += min(steps, effort) - sweep.steps_left
@@ -90,9 +93,9 @@ def lay_most(sweep: Sweep, book: Book, hand: Pool, table: Pool, task: Task) -> b
 
 
 @compiled
-def can_go_out(sweep: Sweep, book: Book, hand: Pool, table: Pool, spare: int, effort: int) -> bool:
-    """Whether all but `spare` cards can be laid. Most hands are refuted in the first step."""
-    return lay_most(sweep, book, hand, table, Task(1, 0, spare + 1, spare, effort))
+def leaving(spare: int, effort: int) -> Task:
+    """To lay all but `spare` cards. Most hands are refuted in the first step."""
+    return Task(1, 0, spare + 1, spare, effort)
 
 
 @compiled
@@ -181,14 +184,14 @@ def _must_stop(sweep: Sweep) -> bool:
 
 @compiled
 def _note(sweep: Sweep, pool: Pool, at_least: int) -> None:
-    note = sweep.notes[slot_of(pool, _NOTE_BITS)]
+    note = sweep.notes[slot_of(pool, _NOTE_BITS) & sweep.last_note]
     note.once, note.twice, note.thrice = pool.once, pool.twice, pool.thrice
     note.stamp, note.at_least = _stamp(sweep, pool), at_least
 
 
 @compiled
 def _recall(sweep: Sweep, pool: Pool) -> int:
-    note = sweep.notes[slot_of(pool, _NOTE_BITS)]
+    note = sweep.notes[slot_of(pool, _NOTE_BITS) & sweep.last_note]
     same = note.once == pool.once and note.twice == pool.twice and note.thrice == pool.thrice
     return note.at_least if same and note.stamp == _stamp(sweep, pool) else 0
 

@@ -98,28 +98,30 @@ class _Search:
 
     def _hardest(self, loose: int, shut: int, ends: int, most: int, leaving: Leaving) -> _Ways:
         """The card with the fewest ways."""
-        fewest, guarded = math.inf, loose | GUARDS
-        jokers = min(self._jokers, (loose & JOKERS) + self._jokers_freed[most])
-        for card in hard_to_place(loose, self._pieces.corner, ends):
+        fewest, hard = math.inf, hard_to_place(loose, self._pieces.corner, ends)
+        jokers = loose & JOKERS
+        if most:
+            jokers = min(self._jokers, jokers + self._jokers_freed[most])
+        while hard and fewest > 1:
+            hard -= (card := hard & -hard)
             pieces = self._pieces[card + jokers]
             if not most:
-                pieces = fitting(pieces, guarded, shut)
+                pieces = fitting(pieces, loose, shut)
             left = self._unlaid.after(card, leaving) if leaving[1] else None
-            if (count := len(pieces) + bool(left)) < fewest:
+            if (count := len(pieces) + (left is not None)) < fewest:
                 fewest, ways = count, (card, pieces, left)
-                if count < 2:
-                    break
         return ways
 
     def _lay(
         self, piece: int, loose: int, shut: int, ends: int, most: int, leaving: Leaving
     ) -> bool:
-        """First it breaks melds for the cards that the piece lacks."""
-        lacking = ~((loose | GUARDS) - piece) & GUARDS
-        if not lacking:
+        """First it breaks melds for the cards that the piece lacks, the last for all of them."""
+        rest = (loose | GUARDS) - piece
+        if not (lacking := ~rest & GUARDS):
             return self._place(loose - piece, shut, ends, most, leaving)
-        for at, sides, cards, its_ends in self._holders[lacking.bit_length()] if most else ():
-            if not sides & shut and self._lay(
+        for at, sides, cards, its_ends in self._holders[lacking.bit_length()]:
+            is_of_use = not sides & shut and (most > 1 or not ~(rest + cards) & GUARDS)
+            if is_of_use and self._lay(
                 piece, loose + cards, shut | sides, ends - its_ends, most - 1, leaving
             ):
                 self.broken.append(at)

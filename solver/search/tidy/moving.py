@@ -13,7 +13,7 @@ from solver.rules.ruleset import Rules
 from solver.search.meld_matching import cards_staying
 from solver.search.thrifty import with_a_spare_joker
 from solver.search.tidy.pieces import Piece, Pieces, assembled, fitting
-from solver.search.tidy.tallies import GUARDS, JOKERS, hard_to_place, tally_of
+from solver.search.tidy.tallies import JOKERS, hard_to_place, tally_of
 
 _EFFORT, _EFFORT_TO_IMPROVE = 3000, 150  # steps
 
@@ -64,13 +64,12 @@ class _Search:
         if self._reached_at.get((loose, shut), math.inf) <= cost:
             return
         self._steps_left -= 1
-        guarded, pieces = loose | GUARDS, None
-        for card in hard_to_place(loose, self._pieces.corner, self._ends):
-            ways = fitting(self._pieces[card + (loose & JOKERS)], guarded, shut)
+        hard, pieces = hard_to_place(loose, self._pieces.corner, self._ends), None
+        while hard and (pieces is None or len(pieces) > 1):
+            hard -= (card := hard & -hard)
+            ways = fitting(self._pieces[card + (loose & JOKERS)], loose, shut)
             if pieces is None or len(ways) < len(pieces):
                 pieces = ways
-                if not ways[1:]:
-                    break
         for piece in sorted(pieces or (), key=self._price):
             if cost + self._price(piece) >= self._least or self._steps_left <= 0:
                 break

@@ -14,7 +14,7 @@ from solver.rules.melds import MAX_RUN, MAX_SET, MIN_MELD, Meld, as_it_lies
 from solver.rules.ruleset import Rules
 from solver.search.run_patterns import thrifty_tails
 from solver.search.thrifty import thrifty_melds, with_runs_joined
-from solver.search.tidy.tallies import GUARDS, JOKERS, ONE, present, tally_of
+from solver.search.tidy.tallies import GUARDS, JOKERS, ONE, present, suit_of, tally_of
 
 BELOW, ABOVE, FOURTH = 1, 2, 4  # a meld's sides, each of which takes one tail
 ALL_SIDES, SIDE_BITS = BELOW | ABOVE | FOURTH, 3
@@ -30,6 +30,7 @@ class _Tails(NamedTuple):
     """For one side of a meld."""
 
     ends: int  # the cards that fit by themselves
+    suits: set[int]
     by_card: dict[int, list[Piece]]
 
 
@@ -47,17 +48,19 @@ class Pieces(dict[int, list[Piece]]):
         self._suits, self._limit, self._top = rules.suits, limit, top
         self.corner = _corner(top)
         self.ends: list[int] = []  # for each meld, the cards that could be laid off on it
-        self._tails: list[tuple[int, _Tails]] = []
+        self._tails: list[list[tuple[int, _Tails]]] = [[] for _ in SUITS]  # by their cards' suit
         for at, meld in enumerate(melds):
-            sides = [] if at in broken else list(_sides_of(meld, jokers, limit, top))
-            self.ends.append(sum(it.ends for _, it in sides))
-            self._tails += [(side << SIDE_BITS * at, it) for side, it in sides]
+            self.ends.append(0)
+            for side, tails in () if at in broken else _sides_of(meld, jokers, limit, top):
+                self.ends[at] += tails.ends
+                for suit in tails.suits:
+                    self._tails[suit].append((side << SIDE_BITS * at, tails))
 
     def __missing__(self, wanted: int) -> list[Piece]:
         card, jokers, absent = wanted & ~JOKERS, wanted & JOKERS, self._absent
         tails = [
             Piece(tally, side, cards)
-            for side, (_, by_card) in self._tails
+            for side, (_, _, by_card) in self._tails[suit_of(card)]
             if card in by_card
             for tally, _, cards in by_card[card]
             if not tally & absent and tally & JOKERS <= jokers
@@ -67,9 +70,13 @@ class Pieces(dict[int, list[Piece]]):
         return self[wanted]
 
 
-def fitting(pieces: list[Piece], guarded: int, shut: int) -> list[Piece]:
-    """Those that the cards of a tally with its guards can make."""
-    return [it for it in pieces if guarded - it[0] & GUARDS == GUARDS and not it[1] & shut]
+def fitting(pieces: list[Piece], loose: int, shut: int) -> list[Piece]:
+    """Those that the loose cards can make."""
+    guarded, found = loose | GUARDS, []
+    for piece in pieces:  # faster than a comprehension, for so few
+        if guarded - piece[0] & GUARDS == GUARDS and not piece[1] & shut:
+            found.append(piece)
+    return found
 
 
 def assembled(
@@ -123,7 +130,7 @@ def _sides_of(meld: Meld, jokers: int, limit: JokerLimit, top: int) -> Iterator[
 @cache
 def _fourths(cards: Cards) -> _Tails:
     fourths = [it for it in min(cards).of_its_rank() if it not in cards]
-    return _Tails(tally_of(fourths), _by_card((it,) for it in fourths))
+    return _tails_of(fourths, [(it,) for it in fourths])
 
 
 @lru_cache(maxsize=8192)
@@ -137,4 +144,9 @@ def _tails(
         for shape in thrifty_tails(jokers, limit)
         if len(shape) <= room and not (bars_a_joker and shape[0] == "J")
     )
-    return _Tails(tally_of(outwards[:1]), _by_card(tail[::step] for tail in tails))
+    return _tails_of(outwards[:1], (tail[::step] for tail in tails))
+
+
+def _tails_of(ends: Sequence[Card], tails: Iterable[Cards]) -> _Tails:
+    by_card = _by_card(tails)
+    return _Tails(tally_of(ends), set(map(suit_of, by_card)), by_card)

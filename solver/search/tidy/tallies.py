@@ -4,7 +4,7 @@ Tallies add and subtract as numbers do. With the `GUARDS` set, the fourth bits, 
 clears the guard of each card of which there are too few.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from solver.cards import JOKER, KING, NATURALS, RANKS, SUITS, TILES, Card
 
@@ -27,13 +27,18 @@ def present(tally: int) -> int:
     return (tally | tally >> 1 | tally >> 2) & _ONE_OF_EACH
 
 
+def suit_of(one: int) -> int:
+    """Of the tally of one natural card."""
+    return one.bit_length() // _SUIT
+
+
 def guard_of(card: Card) -> int:
     """As `bit_length` names it."""
     return (ONE[card] << 3).bit_length()
 
 
-def hard_to_place(tally: int, corner: int, ends: int) -> Iterator[int]:
-    """Each card that is in no meld of three natural cards, nor at or beside one of the `ends`.
+def hard_to_place(tally: int, corner: int, ends: int) -> int:
+    """The cards that are in no meld of three natural cards, nor at or beside one of the `ends`.
 
     If there is none, any one card. The `corner` cards may follow the king.
     """
@@ -46,7 +51,4 @@ def hard_to_place(tally: int, corner: int, ends: int) -> Iterator[int]:
     sets = one & (two | three) | two & three
     ends = present(ends) & cards
     easy = runs | runs >> _ROUND & corner | sets | ends | ends << _RANK | ends >> _RANK
-    hard = cards & ~easy or cards & -cards
-    while hard:
-        yield (card := hard & -hard)
-        hard -= card
+    return cards & ~easy or cards & -cards

@@ -8,7 +8,7 @@ from solver.model.queries import fullest
 from solver.model.tidying import fewest_broken_afresh
 from solver.rules.choices import Reach
 from solver.rules.games import Game
-from solver.rules.referee import key_of
+from solver.rules.referee import key_of, outcome_of
 from solver.search.tidy.breaking import fewest_to_break
 from tests.making import random_position
 
@@ -35,7 +35,9 @@ def compare(position):
         best = None
     settled = swept.best_turn(position, position.reach)
     if settled:
-        assert (settled.turn and settled.key.outcome) == (best and best.key.outcome), position
+        assert (settled.turn and outcome_of(position, settled.turn)) == (
+            best and best.key.outcome
+        ), position
     if best and position.reach is Reach.REARRANGE and best.turn.laid(position):
         assert_as_tidy_as_the_model(position, best.turn)
     if position.taken and not position.may_take:
