@@ -4,7 +4,9 @@ The later deals are drawn at random: each player is as likely to win one, and a 
 what it did in training.
 """
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy
@@ -19,16 +21,18 @@ _LOSSES = numpy.array([0, 3, 7, 12, 18, 25, 33, 42, 55, 70, 90, 120, 160, 220, 3
 _SEATS_DRAWN = 6000  # futures, times the players in each
 _FARTHEST = 30  # deals; a longer match is judged by who leads then
 _SPREAD = numpy.array([0.35, 0.9, 1.75])  # a forecast's points stand for results of these sizes
+_A_LEAP = 0.15  # in chance; where some points more decide the match, the exact number is sought
 _TINY = 1e-6
 
 
 class Curve(NamedTuple):
+    losses: Numbers  # of each player who lost the deal
     leads: Numbers  # rising
     chances: Numbers
 
     def at(self, leads: Numbers, is_exact: NDArray[numpy.bool_]) -> Numbers:
-        spread = numpy.interp(leads[..., None] * _SPREAD, *self).mean(axis=-1)
-        return numpy.where(is_exact, numpy.interp(leads, *self), spread)
+        spread = numpy.interp(leads[..., None] * _SPREAD, self.leads, self.chances).mean(axis=-1)
+        return numpy.where(is_exact, numpy.interp(leads, self.leads, self.chances), spread)
 
 
 class MatchOdds(NamedTuple):
@@ -73,11 +77,20 @@ def match_odds(
         lead = sign * (now[:, 0] - now[:, 1:].mean(axis=1)).mean()
         return lead, (leaders[0] / leaders.sum(axis=0)).mean()
 
-    won, lost = (
-        Curve(*numpy.array(sorted(outcome(loss, has_won=has_won) for loss in _LOSSES)).T)
-        for has_won in (True, False)
-    )
+    won, lost = (_curve(partial(outcome, has_won=has_won)) for has_won in (True, False))
     return MatchOdds(won, lost, _points_for_a_win(won, lost, usual))
+
+
+def _curve(outcome: Callable[[float], tuple[float, float]]) -> Curve:
+    """Through the lead and the chance that each loss gives."""
+    known, gaps = {loss: outcome(loss) for loss in _LOSSES}, list(pairwise(_LOSSES))
+    for low, high in gaps:
+        if high - low > 1 and abs(known[high][1] - known[low][1]) > _A_LEAP:
+            middle = (low + high) // 2
+            known[middle] = outcome(middle)
+            gaps += [(low, middle), (middle, high)]
+    leads, chances, losses = numpy.array(sorted((*it, loss) for loss, it in known.items())).T
+    return Curve(losses, leads, chances)
 
 
 def _points(scoring: Scoring, losses: Numbers, winners: NDArray[numpy.int64]) -> Numbers:
@@ -90,10 +103,11 @@ def _points(scoring: Scoring, losses: Numbers, winners: NDArray[numpy.int64]) ->
 
 def _points_for_a_win(won: Curve, lost: Curve, usual: NDArray[numpy.float32]) -> float:
     """By the straight line that fits the usual results best."""
-    places = numpy.interp(usual, _LOSSES, numpy.arange(len(_LOSSES)))
-    steps, rows, chances = numpy.arange(len(_LOSSES)), [], []
-    for has_won, curve, at in ((1, won, places), (0, lost, len(_LOSSES) - 1 - places)):
-        rows += [(1, has_won, lead) for lead in numpy.interp(at, steps, curve.leads)]
-        chances += list(numpy.interp(at, steps, curve.chances))
+    rows, chances = [], []
+    for has_won, curve in ((1, won), (0, lost)):
+        order = curve.losses.argsort()
+        leads = numpy.interp(usual, curve.losses[order], curve.leads[order])
+        rows += [(1, has_won, lead) for lead in leads]
+        chances += list(numpy.interp(usual, curve.losses[order], curve.chances[order]))
     _, for_a_win, for_a_point = numpy.linalg.lstsq(numpy.array(rows), numpy.array(chances))[0]
     return float(max(for_a_win, 0.0) / max(for_a_point, _TINY))
