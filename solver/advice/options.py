@@ -49,13 +49,24 @@ def _gains_nothing(taken: Position, option: Option) -> bool:
 
 
 def turn_options(position: Position, instinct: Instinct, solver: Solver) -> list[Option]:
-    """The net's favourite first. A turn that ends the deal with an empty hand has no rival."""
+    """The net's favourite first. A turn that ends the deal with an empty hand stands alone."""
     if position.rules.melds_in_hand:
         return _hidden_options(position, instinct)
     best = solver(position, position.reach).turn
     if not best.kept(position):
         return [Option(Plan.GO_OUT, best)]
-    options = [it for way in layings(position, best) for it in with_discards(position, way, best)]
+    return options_beside(position, best, instinct, solver)
+
+
+def options_beside(
+    position: Position, best: Turn, instinct: Instinct, solver: Solver
+) -> list[Option]:
+    """Those that play on, given the turn that lays the most."""
+    ways = [
+        way for way in layings(position, best) if best.kept(position) or way.plan is not Plan.MOST
+    ]
+    options = [it for way in ways for it in with_discards(position, way, best)]
+    options = [it for it in options if it.turn and it.turn.kept(position)]
     kept = _worth_a_race(position, _ranked_with_any_discard(position, options, instinct))
     if solver is in_bulk:
         return kept

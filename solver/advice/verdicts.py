@@ -137,7 +137,7 @@ def _with_the_best_discard(
     position = decision.position
     found = next((it for it in options if it.lays_like(own, position)), None)
     if not found and not position.rules.melds_in_hand:
-        most = next(it.turn for it in options if it.plan is Plan.MOST and it.turn)
+        most = next(it.turn for it in options if it.plan in (Plan.MOST, Plan.GO_OUT) and it.turn)
         others = decision.by_instinct(with_discards(position, own, most))[:_DISCARDS]
         found = decision.best(playouts, _RANKING, others)
     return own if not found or found.is_like(own, position) else found

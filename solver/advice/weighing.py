@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from solver import compiling
 from solver.advice.layings import Solver, in_bulk
-from solver.advice.options import draw_options, turn_options
+from solver.advice.options import draw_options, options_beside, turn_options
 from solver.analysis.outs import after_drawing
 from solver.errors import PositionError
 from solver.playouts.outlook import outlook_of
-from solver.playouts.plans import Estimate, Option
+from solver.playouts.plans import Estimate, Option, Plan
+from solver.rules.choices import Aim
 from solver.rules.position import Position
 
 if TYPE_CHECKING:
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from solver.playouts.race import Trial
 
 _ENDINGS = 128  # guesses, to value a turn that ends the deal
+_EVEN = 0.5  # a chance of the match; with a better one, nobody passes up a sure deal
+_A_SECOND_THOUGHT, _ITS_SEED = 1000, -1  # playouts
+_WORTH_A_RISK = 3.0  # in gravity: one match in a hundred
 
 
 class Decision:
@@ -42,7 +46,22 @@ class Decision:
     def options(self) -> list[Option]:
         if self.position.upcard:
             return draw_options(self._drawn, self.by_instinct)
-        return turn_options(self.position, self.by_instinct, self._solver)
+        options = turn_options(self.position, self.by_instinct, self._solver)
+        return self._better_than_going_out(options[0]) + options
+
+    def _better_than_going_out(self, out: Option) -> list[Option]:
+        """Ways to play on, only if going out leaves the match worse off beyond doubt."""
+        from solver.playouts.figures import WORTH
+
+        position = self.position
+        if out.plan is not Plan.GO_OUT or not out.turn or position.rules.melds_in_hand:
+            return []
+        if position.aim_in_force is not Aim.MATCH or self.enter([out])[0, WORTH] > _EVEN:
+            return []
+        others = options_beside(position, out.turn, self.by_instinct, self._solver)
+        estimates = self.ranked(_A_SECOND_THOUGHT, _ITS_SEED, [*others, out])
+        is_worse = any(it.option is out and it.sure_gravity > _WORTH_A_RISK for it in estimates)
+        return others if is_worse else []
 
     def add(self, own: Option) -> None:
         """A player's own turn. It takes the place of one that is like it."""

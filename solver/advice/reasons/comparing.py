@@ -19,6 +19,8 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
     one, other = _with_one_discard(position, better.option, rival.option)
     ours, theirs = After(position, one, other), After(position, other, one)
     reason = Reason(position, better, rival, (ours, theirs))
+    if reason.passes_up_going_out:
+        return reason
     try:
         if ending := speaks_for(Kind.GOES_OUT, ours, theirs):
             return reason._replace(facts=(ending,))

@@ -203,6 +203,14 @@ class Reason(NamedTuple):
     narrowing: tuple[Change, ...] = ()  # after which the two would be close
     withstood: tuple[Change, ...] = ()  # after which the better choice would still lead
 
+    @property
+    def passes_up_going_out(self) -> bool:
+        """For the sake of the match."""
+        position, turns = self.position, (self.better.option.turn, self.rival.option.turn)
+        if position.upcard or position.rules.melds_in_hand or self.rival.match is None:
+            return False
+        return [bool(turn and turn.kept(position)) for turn in turns] == [True, False]
+
     def cites(self, *kinds: Kind) -> bool:
         return any(fact.kind in kinds for fact in self.facts)
 

@@ -19,6 +19,8 @@ def reasons_for(position: Position, estimates: Sequence[Estimate]) -> list[Reaso
     first, *others = estimates
     if first.option.plan is Plan.GO_OUT:
         return []
+    if out := next((it for it in others if it.option.plan is Plan.GO_OUT), None):
+        return [compare(position, first, out)]
     alike = [it for it in others if After(position, first.option, it.option).differs_in_the_discard]
     unlike = [it for it in others if it not in alike]
     if first.option.plan is Plan.MOST:  # nobody would think of laying some other part instead

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solver.advice.figures import in_ten, the_gap
+from solver.advice.figures import about, in_ten, the_gap
 from solver.advice.reasons.discard_words import on_the_discards
 from solver.advice.reasons.examples import melds_beyond_the_opening, way_of
 from solver.advice.reasons.fact_words import fact_in_words
@@ -30,6 +30,9 @@ _SAID_FIRST = (Kind.ENDING_DRAWS, Kind.FREEING_DRAWS)
 
 
 def in_words(reason: Reason) -> Message:
+    if reason.passes_up_going_out:
+        too_little = Message("reason-too-little-for-the-match", chance=about(reason.rival.worth))
+        return paragraph(_the_verdict(reason), too_little)
     first = [fact_in_words(reason, it) for it in reason.facts if it.kind in _SAID_FIRST]
     facts = [fact_in_words(reason, it) for it in reason.facts if it.kind not in _SAID_FIRST]
     said = [*on_the_plan(reason), *first, *_on_the_upcard(reason), *facts]

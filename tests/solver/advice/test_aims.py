@@ -5,14 +5,18 @@ import numpy
 import pytest
 
 from solver import Position, PositionError, advise, solve
+from solver.advice.best_play import rank
+from solver.advice.verdicts import judge_choice
 from solver.advice.weighing import Decision
 from solver.game.match import Match
 from solver.players.policy import take_turn
 from solver.players.traits import PLAYERS
 from solver.playouts.match_odds import match_odds
+from solver.playouts.plans import Option, Plan
 from solver.rules.choices import Goal, Scoring
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
+from solver.rules.turn import Turn
 from tests.making import position, random_position, robber
 
 A_RACE = ("JK KD 9S 4C 2S", "QS QH QD|2H-5H|6S-8S|10C-QC|5D 5S 5C|AS AH AD")
@@ -134,6 +138,59 @@ def test_the_odds_of_a_match(scoring, seats):
     assert (after(level, 1.0, 20, None, 1), after(level, 0.0, -20, None, 1)) == (1, 0)
     better, worse = (150, *[20] * (seats - 1)), (20, *[150] * (seats - 1))
     assert (after(better, 1.0, 0) > after(worse, 1.0, 0)) == (scoring is not Scoring.LOSERS)
+
+
+@pytest.mark.parametrize(
+    ("game", "score", "target", "deals", "short", "enough"),
+    [
+        (Game.RUMMY, (0, 100), None, 1, 99, 101),
+        (Game.TILES, (-115, 115), None, 1, 228, 232),
+        (Game.ROBBER, (140, 100), None, 1, 39, 41),
+        (Game.GIN, (85, 99), 100, None, 14, 15),
+    ],
+)
+def test_the_very_point_that_decides_a_match_is_known(game, score, target, deals, short, enough):
+    odds = match_odds(game, PRESETS[game].scoring, score, target, deals)
+    chances = odds.chance(numpy.ones(2), numpy.array([short, enough], float), numpy.zeros(2))
+    assert chances[0] == pytest.approx(0 if deals else 0.5, abs=0.05)
+    assert chances[1] == 1
+
+
+def last_deal(score, **more):
+    table, others = "r1-4|b5-8|k9 r9 o9", "14 unopened"
+    given = {"game": "tiles", "opened": True, "deals_left": 1, "others": others} | more
+    return position("r5 b9 k1 k2 k3", table, score=score, **given)
+
+
+def test_going_out_is_passed_up_where_it_would_lose_the_match():
+    advice = advise(last_deal("-150 150"), 2000).to_dict()
+    first, going_out = advice["choices"][0], next(it for it in advice["choices"] if not it["kept"])
+    assert first["kept"]
+    assert going_out["loss"] > going_out["margin"] + 0.05
+    assert "Playing on is better than going out" in advice["text"]
+    assert "Going out now wins this deal, but by too little." in advice["text"]
+
+
+@pytest.mark.parametrize(
+    "at",
+    [
+        last_deal("-60 60"),
+        last_deal("-900 900"),
+        last_deal("-150 150", deals_left=4),
+        last_deal("-150 150", aim="win"),
+    ],
+    ids=["it is enough", "nothing is enough", "deals are left", "the aim is the deal"],
+)
+def test_going_out_otherwise_has_no_rival(at):
+    assert [it["kept"] for it in advise(at, 2000).to_dict()["choices"]] == [[]]
+
+
+def test_a_review_finds_fault_with_going_out_for_too_little_and_not_with_playing_on():
+    at = last_deal("-150 150")
+    ranking = rank(at, playouts=2000)
+    assert not judge_choice(ranking, Option(Plan.OWN, Turn(at.table)), 2000).mistakes
+    (mistake,) = judge_choice(ranking, Option(Plan.OWN, solve(at).turn), 2000).mistakes
+    assert mistake.habit == "laid_too_soon"
 
 
 def test_a_match_tells_each_seat_its_own_score():
