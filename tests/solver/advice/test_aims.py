@@ -168,7 +168,7 @@ def test_going_out_is_passed_up_where_it_would_lose_the_match():
     assert first["kept"]
     assert going_out["loss"] > going_out["margin"] + 0.05
     assert "Playing on is better than going out" in advice["text"]
-    assert "Going out now wins this deal, but by too little." in advice["text"]
+    assert "Going out now wins this deal, but you would then win under 5%" in advice["text"]
 
 
 @pytest.mark.parametrize(
