@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class Settled(NamedTuple):
-    """A turn that has passed the referee, or the proof that there is none."""
+    """A turn that has passed the referee, or the proof that there is none. Either is truthy."""
 
     turn: Turn | None = None
 

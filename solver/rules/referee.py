@@ -142,9 +142,9 @@ def _laid_and_unlaid(position: Position, turn: Turn) -> tuple[Cards, Cards]:
 
 
 def _check_melds(position: Position, turn: Turn) -> None:
-    as_it_lies = readings(position.rules.joker_limit, position.rules.top_place)
+    known = readings(position.rules.joker_limit, position.rules.top_place)
     for meld in (*turn.table, *turn.opening):
-        lying = as_it_lies[meld.codes]
+        lying = known[meld.codes]
         if (lying is None or lying.low != meld.low) and meld not in position.table:
             raise IllegalError(
                 "fault-out-of-order", meld=meld, ordered=read_meld(meld.cards, position.rules)
@@ -162,7 +162,7 @@ def _check_table(position: Position, turn: Turn, laid: Cards) -> None:
     if position.reach is Reach.REARRANGE:
         if not laid and Counter(turn.table) != Counter(position.table):
             raise IllegalError("fault-idle-rearranging")
-        if position.rules.jokers_guard and position.guarded and not releases_in(position, turn):
+        if position.rules.jokers_guard and not _is_released(position, turn):
             guarded = [position.table[at] for at in position.guarded]
             _check_growth(position, guarded, turn, "fault-guarded-taken-apart")
             raise IllegalError("fault-not-freed-from-hand")
@@ -171,6 +171,10 @@ def _check_table(position: Position, turn: Turn, laid: Cards) -> None:
     for meld in position.table:
         if position.reach is Reach.HAND and meld not in turn.table:
             raise IllegalError("fault-laid-off-on-gin", meld=meld)
+
+
+def _is_released(position: Position, turn: Turn) -> bool:
+    return not position.guarded or bool(releases_in(position, turn))
 
 
 def releases_in(position: Position, turn: Turn) -> dict[int, Release]:

@@ -53,7 +53,7 @@ def top_values(rules: Rules) -> dict[Card, int]:
 
 @lru_cache(maxsize=16)
 def melds_for(rules: Rules) -> list[Meld]:
-    """The referee reads each one here, and need not do so again when it is laid."""
+    """Those of the book. They are the referee's own readings, which it then finds at once."""
     melds = thrifty_melds(rules.suits, rules.jokers, rules.joker_limit, rules.top_place)
     return [as_it_lies(meld.codes, rules) or meld for meld in melds]
 

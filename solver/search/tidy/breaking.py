@@ -115,7 +115,10 @@ class _Search:
     def _lay(
         self, piece: int, loose: int, shut: int, ends: int, most: int, leaving: Leaving
     ) -> bool:
-        """First it breaks melds for the cards that the piece lacks, the last for all of them."""
+        """First it breaks melds for the cards that the piece lacks.
+
+        The last meld that may break must give all of them, so with none to break none is lacking.
+        """
         rest = (loose | GUARDS) - piece
         if not (lacking := ~rest & GUARDS):
             return self._place(loose - piece, shut, ends, most, leaving)
