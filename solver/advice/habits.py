@@ -87,6 +87,8 @@ def before_the_discard(position: Position, better: Option, made: Option) -> Habi
         return Habit.BAD_TAKE if made.plan is Plan.PILE else Habit.MISSED_TAKE
     if better.turn and not better.turn.kept(position):
         return Habit.MISSED_GOING_OUT
+    if made.goes_out(position):
+        return Habit.OTHER
     if better.knocks != made.knocks:
         return Habit.KNOCKED_TOO_SOON if made.knocks else Habit.MISSED_KNOCK
     return None if better.lays_like(made, position) else _in_laying(position, better, made)

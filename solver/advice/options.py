@@ -55,18 +55,15 @@ def turn_options(position: Position, instinct: Instinct, solver: Solver) -> list
     best = solver(position, position.reach).turn
     if not best.kept(position):
         return [Option(Plan.GO_OUT, best)]
-    return options_beside(position, best, instinct, solver)
+    return options_that_play_on(position, best, instinct, solver)
 
 
-def options_beside(
+def options_that_play_on(
     position: Position, best: Turn, instinct: Instinct, solver: Solver
 ) -> list[Option]:
-    """Those that play on, given the turn that lays the most."""
-    ways = [
-        way for way in layings(position, best) if best.kept(position) or way.plan is not Plan.MOST
-    ]
-    options = [it for way in ways for it in with_discards(position, way, best)]
-    options = [it for it in options if it.turn and it.turn.kept(position)]
+    """The net's favourite first. The turn `best` lays the most, and may go out."""
+    options = [it for way in layings(position, best) for it in with_discards(position, way, best)]
+    options = [it for it in options if not it.goes_out(position)]
     kept = _worth_a_race(position, _ranked_with_any_discard(position, options, instinct))
     if solver is in_bulk:
         return kept

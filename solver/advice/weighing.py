@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from solver import compiling
 from solver.advice.layings import Solver, in_bulk
-from solver.advice.options import draw_options, options_beside, turn_options
+from solver.advice.options import draw_options, options_that_play_on, turn_options
 from solver.analysis.outs import after_drawing
 from solver.errors import PositionError
 from solver.playouts.outlook import outlook_of
@@ -21,8 +21,7 @@ if TYPE_CHECKING:
     from solver.playouts.race import Trial
 
 _ENDINGS = 128  # guesses, to value a turn that ends the deal
-_EVEN = 0.5  # a chance of the match; with a better one, nobody passes up a sure deal
-_A_SECOND_THOUGHT, _ITS_SEED = 1000, -1  # playouts
+_EVEN, _OWN_SEED = 0.5, -1
 _WORTH_A_RISK = 3.0  # in gravity: one match in a hundred
 
 
@@ -45,23 +44,28 @@ class Decision:
     @cached_property
     def options(self) -> list[Option]:
         if self.position.upcard:
-            return draw_options(self._drawn, self.by_instinct)
-        options = turn_options(self.position, self.by_instinct, self._solver)
-        return self._better_than_going_out(options[0]) + options
+            options = draw_options(self._drawn, self.by_instinct)
+        else:
+            options = turn_options(self.position, self.by_instinct, self._solver)
+        return self._with_playing_on(options) if self._goes_out_in_vain(options[0]) else options
 
-    def _better_than_going_out(self, out: Option) -> list[Option]:
-        """Ways to play on, only if going out leaves the match worse off beyond doubt."""
+    def _goes_out_in_vain(self, option: Option) -> bool:
+        """Whether it wins the deal, and the match is then more likely lost than won."""
         from solver.playouts.figures import WORTH
 
-        position = self.position
-        if out.plan is not Plan.GO_OUT or not out.turn or position.rules.melds_in_hand:
-            return []
-        if position.aim_in_force is not Aim.MATCH or self.enter([out])[0, WORTH] > _EVEN:
-            return []
-        others = options_beside(position, out.turn, self.by_instinct, self._solver)
-        estimates = self.ranked(_A_SECOND_THOUGHT, _ITS_SEED, [*others, out])
-        is_worse = any(it.option is out and it.sure_gravity > _WORTH_A_RISK for it in estimates)
-        return others if is_worse else []
+        is_for_a_match = self.position.aim_in_force is Aim.MATCH and option.goes_out(self._drawn)
+        return is_for_a_match and bool(self.enter([option])[0, WORTH] < _EVEN)
+
+    def _with_playing_on(self, options: list[Option]) -> list[Option]:
+        """Only if going out is clearly worse, in a race of its own that no caller's seed moves."""
+        (out, *rest), upcard = options, self.position.upcard
+        assert out.turn
+        others = options_that_play_on(self._drawn, out.turn, self.by_instinct, self._solver)
+        others = [it._replace(plan=Plan.PILE) if upcard else it for it in others]
+        estimates = self.ranked(None, _OWN_SEED, [*others, out]) if others else []
+        if not any(it.option is out and it.sure_gravity > _WORTH_A_RISK for it in estimates):
+            return options
+        return [estimates[0].option, *rest] if upcard else [*others, out]
 
     def add(self, own: Option) -> None:
         """A player's own turn. It takes the place of one that is like it."""

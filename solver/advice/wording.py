@@ -126,5 +126,7 @@ def approximations(position: Position) -> Iterator[Message]:
         yield Message("advice-rough-rearranging")
     if rules.knock == UPCARD:
         yield Message("advice-only-gin")
+    if position.aim_in_force is Aim.MATCH and others_in(position)[1:]:
+        yield Message("advice-like-losses")
     if rules.game_bonus or rules.box_bonus:
         yield Message("advice-no-bonuses")

@@ -31,6 +31,7 @@ from solver.search.sweep.pools import BITS, pool_of, put
 
 ROUNDS = 1  # that a playout lasts before the net values it
 _ROUNDS_IN_A_RACE = 4  # with an opponent about to go out, the net is too hopeful of slow hands
+_ROUNDS_TO_THE_END = 50  # hardly a deal lasts longer
 _LATELY = 3  # discards; an older one says little about the hand
 _DRAWS_IN_A_TAKE = 2  # besides its meld, a hand that wants an upcard is better by so many draws
 _EARLY_TRUST = 0.5
@@ -58,6 +59,7 @@ class Bench:
         self.stakes = float(self.kit.mind.stake_ahead + self.kit.mind.stake_behind)
         self._odds = _odds_in(position, players) if self.aim is Aim.MATCH else None
         self.trust = _trust_in(outlook)
+        self.plays_to_the_end = False
         self._seat_the_players(outlook)
         self._place_the_cards(outlook)
 
@@ -71,8 +73,13 @@ class Bench:
         return numpy.concatenate(rows)
 
     def enter(self, options: Sequence[Option], position: Position) -> None:
-        """`position` is the one in which the options' turns are played."""
+        """`position` is the one in which the options' turns are played.
+
+        Whether going out serves a match hangs on exact scores, so its rivals are played to the end.
+        """
         assert _in_use.bench is self, "a later decision has taken this thread's bench"
+        is_for_a_match = self.aim is Aim.MATCH
+        self.plays_to_the_end = is_for_a_match and any(it.goes_out(position) for it in options)
         self.study.count = len(options)
         starts = self.study.starts
         for at, option in enumerate(options):
@@ -92,6 +99,7 @@ class Bench:
 
     def _usual_turns(self) -> int:
         rounds = _ROUNDS_IN_A_RACE if self.outlook.is_a_race else ROUNDS
+        rounds = _ROUNDS_TO_THE_END if self.plays_to_the_end else rounds
         return rounds * (len(self.outlook.opponents) + 1)
 
     def _figures(self, racing: Sequence[int], guesses: int) -> Figures:
@@ -100,6 +108,9 @@ class Bench:
         if self.aim is Aim.POINTS:
             return numpy.stack([points, wins, points, points / self.stakes], axis=-1)
         worth = self._odds.chance(wins, results["ahead"], results["behind"]) if self._odds else wins
+        if self._odds and self.plays_to_the_end:
+            endings = numpy.asarray(self.study.starts)["endings"][racing, :guesses]
+            worth = self._odds.where_decided(worth, endings["is_over"], endings["gains"])
         return numpy.stack(
             [worth, wins, points, worth + LEAST_GREED * points / self.stakes], axis=-1
         )

@@ -7,7 +7,7 @@ what it did in training.
 from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy
 from numpy.typing import NDArray
@@ -35,7 +35,25 @@ class Curve(NamedTuple):
         return numpy.where(is_exact, numpy.interp(leads, self.leads, self.chances), spread)
 
 
+class _Sheet(NamedTuple):
+    """The first axis of its totals is the seats."""
+
+    score: tuple[int, ...]
+    sign: int  # of a gain
+    target: float
+
+    def is_reached(self, totals: NDArray[Any]) -> NDArray[numpy.bool_]:
+        return numpy.asarray(totals.max(axis=0) >= self.target)
+
+    def share(self, totals: NDArray[Any]) -> Numbers:
+        """The first seat's, of a match that ends so. Leaders who tie share it."""
+        leaders = self.sign * totals == (self.sign * totals).max(axis=0)
+        return numpy.asarray(leaders[0] / leaders.sum(axis=0))
+
+
 class MatchOdds(NamedTuple):
+    sheet: _Sheet
+    is_the_last_deal: bool
     if_won: Curve
     if_lost: Curve
     points_for_a_win: float  # how many points a win is worth in itself
@@ -46,6 +64,15 @@ class MatchOdds(NamedTuple):
         lead_if_lost = (ahead - behind - wins * lead_if_won) / numpy.maximum(1 - wins, _TINY)
         won, lost = self.if_won.at(lead_if_won, is_exact), self.if_lost.at(lead_if_lost, is_exact)
         return wins * won + (1 - wins) * lost
+
+    def where_decided(
+        self, chances: Numbers, is_over: NDArray[numpy.bool_], gains: Numbers
+    ) -> Numbers:
+        """The curves know only the mean lead. If a deal ends the match, each seat's gain counts."""
+        sheet = self.sheet
+        totals = numpy.moveaxis(sheet.score + sheet.sign * gains[..., : len(sheet.score)], -1, 0)
+        is_decided = is_over & (self.is_the_last_deal | sheet.is_reached(totals))
+        return numpy.where(is_decided, sheet.share(totals), chances)
 
 
 @lru_cache(maxsize=64)
@@ -62,7 +89,7 @@ def match_odds(
     drawn = numpy.concatenate([numpy.roll(drawn, step, axis=2) for step in range(seats)])
     totals = numpy.concatenate([numpy.zeros((futures, 1, seats)), drawn.cumsum(axis=1)], axis=1)
     totals = numpy.ascontiguousarray(totals.transpose(2, 0, 1), numpy.float32)
-    sign = -1 if scoring is Scoring.LOSERS else 1
+    sheet = _Sheet(score, -1 if scoring is Scoring.LOSERS else 1, target or numpy.inf)
 
     def outcome(loss: float, *, has_won: bool) -> tuple[float, float]:
         losses = numpy.full((futures, seats), loss)
@@ -70,15 +97,13 @@ def match_odds(
             losses[:, 1:] = numpy.random.default_rng(1).choice(usual, (futures, seats - 1))
         now = _points(scoring, losses, (1 + numpy.arange(futures) % (seats - 1)) * (not has_won))
         course = totals + (now + score).T[:, :, None].astype(numpy.float32)
-        is_over = course.max(axis=0) >= (target or numpy.inf)
+        is_over = sheet.is_reached(course)
         is_over[:, -1] = True
-        final = sign * course[:, numpy.arange(futures), is_over.argmax(axis=1)]
-        leaders = final == final.max(axis=0)
-        lead = sign * (now[:, 0] - now[:, 1:].mean(axis=1)).mean()
-        return lead, (leaders[0] / leaders.sum(axis=0)).mean()
+        final = course[:, numpy.arange(futures), is_over.argmax(axis=1)]
+        return sheet.sign * (now[:, 0] - now[:, 1:].mean(axis=1)).mean(), sheet.share(final).mean()
 
     won, lost = (_curve(partial(outcome, has_won=has_won)) for has_won in (True, False))
-    return MatchOdds(won, lost, _points_for_a_win(won, lost, usual))
+    return MatchOdds(sheet, deals == 1, won, lost, _points_for_a_win(won, lost, usual))
 
 
 def _curve(outcome: Callable[[float], tuple[float, float]]) -> Curve:

@@ -53,6 +53,10 @@ class Option(NamedTuple):
             return ()
         return tuple(sorted(self.turn.laid(position)))
 
+    def goes_out(self, position: Position) -> bool:
+        """By laying its cards. For the upcard, `position` is the one after taking it."""
+        return bool(self.turn and not position.rules.melds_in_hand and not self.turn.kept(position))
+
     def draws(self, position: Position) -> bool:
         """From the stock, in this very turn."""
         passes = not position.rules.has_pile and not self.laid(position) and position.stock != 0

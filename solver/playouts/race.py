@@ -85,6 +85,7 @@ class _Results:
     ) -> None:
         self._bench, self._options, self._glances, self._seed = bench, options, glances, seed
         self._figures = [glances[:0] for _ in options]
+        self._glance = 1 if bench.plays_to_the_end else _GLANCE
         in_points = bench.stakes if bench.aim is Aim.POINTS else 1
         self._usual_spread = _USUAL_SPREAD * numpy.array([in_points, 1, bench.stakes, 1])
 
@@ -148,10 +149,10 @@ class _Results:
         gaps = self._figures[best][:count] - self._figures[at][:count]
         gap = self._blend(gaps, self._glances[best] - self._glances[at])
         squares = ((gaps - gap) ** 2).sum(axis=0) + _FEW * self._usual_spread**2 * (at != best)
-        return gap, _Z * numpy.sqrt(squares / (count + _FEW) / (count + _GLANCE))
+        return gap, _Z * numpy.sqrt(squares / (count + _FEW) / (count + self._glance))
 
     def _blend(self, playouts: Figures, glance: Figures) -> Figures:
-        correction = (playouts - glance).sum(axis=0) / (len(playouts) + _GLANCE)
+        correction = (playouts - glance).sum(axis=0) / (len(playouts) + self._glance)
         blended: Figures = glance + self._bench.trust * correction
         return blended
 

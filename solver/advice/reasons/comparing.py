@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solver.advice.reasons.facts import OUTS, After, Fact, Kind, Reason
-from solver.advice.reasons.measures import count_of, fact_of, is_for_the_better, speaks_for
+from solver.advice.reasons.measures import count_of, fact_of, is_for_the_better
 from solver.advice.reasons.telling import facts_to_tell
 from solver.advice.reasons.tipping import what_tips_it
 from solver.cards import without
@@ -19,11 +19,10 @@ def compare(position: Position, better: Estimate, rival: Estimate) -> Reason:
     one, other = _with_one_discard(position, better.option, rival.option)
     ours, theirs = After(position, one, other), After(position, other, one)
     reason = Reason(position, better, rival, (ours, theirs))
-    if reason.passes_up_going_out:
-        return reason
     try:
-        if ending := speaks_for(Kind.GOES_OUT, ours, theirs):
-            return reason._replace(facts=(ending,))
+        if ending := fact_of(Kind.GOES_OUT, ours, theirs):
+            is_for_it = is_for_the_better(ending)
+            return reason._replace(facts=(ending,)) if is_for_it else reason._replace(risk=ending)
         forced = (ours.forced or theirs.forced) if position.upcard else None
         reason = reason._replace(waits=_waits(position, one, other), forced=forced)
         reason = reason._replace(stuck=ours.stuck if _turns_on_what_is_stuck(reason) else ())

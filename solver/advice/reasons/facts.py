@@ -194,7 +194,7 @@ class Reason(NamedTuple):
     outs: Fact | None = None  # how they stand, or what the draw offers, where no fact says so
     is_cut_short: bool = False
     waits: bool = False  # whether that choice puts off laying or knocking
-    risk: Fact | None = None  # the points that waiting keeps, or the deadwood that a discard does
+    risk: Fact | None = None  # the points or the deadwood that the choice keeps, or not going out
     forced: Turn | None = None  # by taking an upcard that must be laid
     stuck: Cards = ()  # what the turn that lays the most leaves, before any discard
     as_good: Cards = ()  # nearly: another discard, or with none, fewer cards to lay
@@ -205,11 +205,7 @@ class Reason(NamedTuple):
 
     @property
     def passes_up_going_out(self) -> bool:
-        """For the sake of the match."""
-        position, turns = self.position, (self.better.option.turn, self.rival.option.turn)
-        if position.upcard or position.rules.melds_in_hand or self.rival.match is None:
-            return False
-        return [bool(turn and turn.kept(position)) for turn in turns] == [True, False]
+        return bool(self.risk and self.risk.kind is Kind.GOES_OUT)
 
     def cites(self, *kinds: Kind) -> bool:
         return any(fact.kind in kinds for fact in self.facts)

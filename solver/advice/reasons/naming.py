@@ -16,7 +16,7 @@ _FEW_CARDS, _MOST_NAMED = 3, 8
 def names_in(reason: Reason, *, in_full: bool = False) -> tuple[Message, Message]:
     """Of the better choice and its rival. Several cards are named only at the first mention."""
     position, better, rival = reason.position, reason.better.option, reason.rival.option
-    if reason.passes_up_going_out:
+    if reason.passes_up_going_out and not position.upcard:
         return Message("choice-playing-on"), Message("choice-going-out")
     return _doing(position, better, rival, in_full), _doing(position, rival, better, in_full)
 

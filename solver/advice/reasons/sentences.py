@@ -19,6 +19,7 @@ from solver.advice.reasons.plan_words import (
 )
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import others_in, outlook_of
+from solver.playouts.plans import Estimate
 from solver.rules.choices import Aim
 from solver.search.hand_splits import is_quick, least_deadwood
 from solver.words.message import Message, paragraph
@@ -31,8 +32,7 @@ _SAID_FIRST = (Kind.ENDING_DRAWS, Kind.FREEING_DRAWS)
 
 def in_words(reason: Reason) -> Message:
     if reason.passes_up_going_out:
-        too_little = Message("reason-too-little-for-the-match", chance=about(reason.rival.worth))
-        return paragraph(_the_verdict(reason), too_little)
+        return paragraph(_the_verdict(reason), _on_not_going_out(reason.rival))
     first = [fact_in_words(reason, it) for it in reason.facts if it.kind in _SAID_FIRST]
     facts = [fact_in_words(reason, it) for it in reason.facts if it.kind not in _SAID_FIRST]
     said = [*on_the_plan(reason), *first, *_on_the_upcard(reason), *facts]
@@ -81,6 +81,11 @@ def _the_verdict(reason: Reason) -> Message:
         leaning = names_in(reason)[0] if reason.facts else None
         return Message("reason-close", better=better, rival=rival, leaning=leaning)
     return Message("reason-better", better=better, rival=rival, gap=the_gap(reason.rival))
+
+
+def _on_not_going_out(out: Estimate) -> Message:
+    chance = None if out.match is None else about(out.match)
+    return Message("reason-not-going-out", chance=chance, is_close=out.is_as_good)
 
 
 def _with_no_facts(reason: Reason) -> Message:

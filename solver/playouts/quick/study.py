@@ -20,6 +20,13 @@ MOST_CHOICES = 32
 BATCH = 128  # guesses in one call at most; between calls Python looks at the clock
 
 
+class Ending:
+    """Where a playout stopped."""
+
+    is_over: bool
+    gains: Annotated[list[int], MOST_SEATS]
+
+
 class Start:
     """A choice. It is how the turn ends, unless it is only to draw from the stock."""
 
@@ -36,6 +43,7 @@ class Start:
     runs: int
     is_in_the_race: bool
     results: Annotated[list[Forecast], BATCH]
+    endings: Annotated[list[Ending], BATCH]
 
 
 class Study:
@@ -80,6 +88,13 @@ def _start_with(game: Game, kit: Kit, start: Start) -> None:
     end_the_move(game, kit, held(start.unlaid), start.opened, start.took)
 
 
+@compiled
+def _note_the_ending(ending: Ending, game: Game) -> None:
+    ending.is_over = game.is_over
+    for seat in range(game.players):
+        ending.gains[seat] = game.gains[seat]
+
+
 @entry_point
 def play_out(study: Study, kit: Kit, seed: int, guesses: int, turns: int) -> int:
     """Fills in each racing choice's results, and returns the work done.
@@ -96,6 +111,7 @@ def play_out(study: Study, kit: Kit, seed: int, guesses: int, turns: int) -> int
                 if not start.only_draws:
                     _start_with(game, kit, start)
                 note(start.results[number], play_turns(game, kit, start.only_draws, turns))
+                _note_the_ending(start.endings[number], game)
     return kit.work + kit.sweep.steps
 
 
@@ -121,3 +137,4 @@ def glance(study: Study, kit: Kit) -> None:
         weigh(game, kit, NOTHING, after, start.table)
         own = kit.choice.forecast
         note(start.results[0], Forecast(own.wins, own.ahead, own.behind))
+        _note_the_ending(start.endings[0], game)

@@ -307,7 +307,14 @@ reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen.
 reason-undercut = Wir schätzen, dass dieses Klopfen { $often } unterboten wird, und dann bekommt dein Gegner { POINTS($bonus) } dazu.
 reason-knock-wins-little = Klopfen gewinnt diese Runde öfter, bringt aber nur die Differenz der Restpunkte. Für Gin und fürs Unterbieten gibt es einen Bonus, deshalb bringt Weiterspielen im Schnitt etwa { POINTS($gain) } mehr.
 reason-stock-runs-out = Der Talon ist wahrscheinlich vor deinem nächsten Zug aufgebraucht, und dann bekommt niemand Punkte.
-reason-too-little-for-the-match = Wenn du jetzt ausmachst, gewinnst du zwar die Runde, danach aber { $chance } der Partien. Weiterspielen kann dich die Runde kosten, lässt dir aber bessere Chancen auf die Partie.
+reason-not-going-out =
+    { $chance ->
+        [none] Du kannst jetzt ausmachen und die Runde gewinnen.
+       *[other] Du kannst jetzt ausmachen und die Runde gewinnen. Danach gewinnst du aber { $chance } der Partien.
+    }{ $is_close ->
+        [yes] { "" }
+       *[no] { " " }Weiterspielen kann dich die Runde kosten, aber wir schätzen, dass sich das Risiko lohnt.
+    }
 reason-knock-wins = Wir schätzen, dass Klopfen die Runde { $often } gewinnt, Weiterspielen dagegen { $later }.
 reason-playing-on-pays = Weiterspielen gewinnt seltener, aber Gin oder Unterbieten bringt dann mehr Punkte.
 reason-early = Dein Gegner hatte erst { TURNS($turns) }, um Restpunkte loszuwerden.

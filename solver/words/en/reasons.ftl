@@ -212,7 +212,14 @@ reason-presses = With only { CARDS($cards) } left you threaten to go out. We exp
 reason-undercut = We estimate that this knock is undercut { $often }, which gives your opponent { $bonus } more.
 reason-knock-wins-little = The knock wins this deal more often, but only by the difference in deadwood. Gin and undercuts pay a bonus, so playing on scores about { POINTS($gain) } more on average.
 reason-stock-runs-out = The stock is likely to run out before your next turn, and then nobody scores.
-reason-too-little-for-the-match = Going out now wins this deal, but you would then win { $chance } of matches. Playing on may cost you the deal, but it leaves you a better chance of the match.
+reason-not-going-out =
+    { $chance ->
+        [none] You can go out now, and that wins this deal.
+       *[other] You can go out now, and that wins this deal. But you would then win { $chance } of matches.
+    }{ $is_close ->
+        [yes] { "" }
+       *[no] { " " }Playing on may cost you the deal, but we estimate that the risk is worth taking.
+    }
 reason-knock-wins = We estimate that the knock wins the deal { $often }, and playing on { $later }.
 reason-playing-on-pays = Playing on wins less often, but gin or an undercut would then score more.
 reason-early = Your opponent has had only { TURNS($turns) } to get rid of deadwood.

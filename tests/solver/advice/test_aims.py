@@ -17,7 +17,7 @@ from solver.rules.choices import Goal, Scoring
 from solver.rules.games import Game
 from solver.rules.presets import PRESETS
 from solver.rules.turn import Turn
-from tests.making import position, random_position, robber
+from tests.making import card, position, random_position, robber
 
 A_RACE = ("JK KD 9S 4C 2S", "QS QH QD|2H-5H|6S-8S|10C-QC|5D 5S 5C|AS AH AD")
 A_KNOCK = "AS 2S 3S 5C 5D 5S 9H 10H JH 4D KC"
@@ -162,13 +162,20 @@ def last_deal(score, **more):
     return position("r5 b9 k1 k2 k3", table, score=score, **given)
 
 
+def another_leads():
+    """Going out takes the second player past 200, and leaves the third with the lowest total."""
+    table, others = "2H-4H|6S-8S|KS KH KD", "13 unopened | 2 opened"
+    return robber("5H 9S 2C", table, score="100 150 60", others=others)
+
+
 def test_going_out_is_passed_up_where_it_would_lose_the_match():
-    advice = advise(last_deal("-150 150"), 2000).to_dict()
+    advice = advise(another_leads(), 2000).to_dict()
     first, going_out = advice["choices"][0], next(it for it in advice["choices"] if not it["kept"])
     assert first["kept"]
     assert going_out["loss"] > going_out["margin"] + 0.05
     assert "Playing on is better than going out" in advice["text"]
-    assert "Going out now wins this deal, but you would then win under 5%" in advice["text"]
+    assert "You can go out now, and that wins this deal. But you would then win" in advice["text"]
+    assert advice["reasons"][0]["risk"]["kind"] == "goes_out"
 
 
 @pytest.mark.parametrize(
@@ -185,12 +192,32 @@ def test_going_out_otherwise_has_no_rival(at):
     assert [it["kept"] for it in advise(at, 2000).to_dict()["choices"]] == [[]]
 
 
-def test_a_review_finds_fault_with_going_out_for_too_little_and_not_with_playing_on():
-    at = last_deal("-150 150")
+def test_a_review_finds_fault_with_going_out_in_vain_and_not_with_playing_on():
+    at = another_leads()
     ranking = rank(at, playouts=2000)
-    assert not judge_choice(ranking, Option(Plan.OWN, Turn(at.table)), 2000).mistakes
+    waiting = Option(Plan.OWN, Turn(at.table, discard=card("5H")))
+    assert not judge_choice(ranking, waiting, 2000).mistakes
     (mistake,) = judge_choice(ranking, Option(Plan.OWN, solve(at).turn), 2000).mistakes
-    assert mistake.habit == "laid_too_soon"
+    assert mistake.habit == "other"
+
+
+@pytest.mark.parametrize(("score", "chance"), [("0 200 -200", 1), ("0 -200 200", 0)])
+def test_a_deal_that_ends_the_match_is_scored_seat_by_seat(score, chance):
+    heavy = "14 opened holds r13 r13 b13 b13 k11 k11 o10 o10 r7 r7 b2 b2 o4 k5"
+    at = last_deal(score, others=[heavy, "3 opened holds o1 b1 o2"])
+    going_out = next(it for it in advise(at, 500).to_dict()["choices"] if not it["kept"])
+    assert going_out["match"] == pytest.approx(chance, abs=0.01)
+
+
+@pytest.mark.parametrize("behind", [20, 40, 60, 90])
+def test_the_advice_on_an_upcard_that_goes_out_agrees_with_the_advice_after_it(behind):
+    given = {"opened": True, "others": "4 opened", "deals_left": 1, "score": [0, behind]}
+    hand, table = "5H 2S 3S KD", "AH-4H|9S 9H 9D"
+    before = advise(position(hand, table, upcard="4S", **given), 2000).to_dict()
+    after = first(position(f"{hand} 4S", table, taken="4S", **given))
+    assert "4S does not" not in before["text"]
+    if before["choices"][0]["draw"] == "pile":
+        assert ("you go out in this turn" in before["text"]) == (not after["kept"])
 
 
 def test_a_match_tells_each_seat_its_own_score():
