@@ -1,9 +1,10 @@
 """Words on a page. Streamlit's own text is Markdown, so users' text only ever passes here."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 from typing import Any, Literal
 
 import streamlit as st
@@ -21,6 +22,7 @@ _HTML = macros("web/ui/text.html")
 _AS_TEXT = "\ufe0e"  # or a phone would draw the suit as an emoji
 # Escapes show in a widget's accessible name, so our own words get only those that they need.
 _MARKUP, _PUNCTUATION = re.compile(r"[\\*_`\[\]<>~$#|]"), re.compile(r"[!-/:-@\[-`{-~]")
+_ON_ONE_LINE = 5  # cards
 Tone = Literal["plain", "lead", "small", "good", "note", "bad"]
 Paragraph = tuple[Message | None, Tone]
 
@@ -83,13 +85,22 @@ def html(message: Message) -> Markup:
             return str(_HTML.pip("joker", "★"))
         return str(_HTML.pip(f"suit-{SUIT_LETTERS[part.suit]}", face_of(part)))
 
-    return Markup("".join(map(drawn, _worded(message))))
+    return Markup("".join(map(drawn, _with_melds_unbroken(_worded(message)))))
 
 
 def parts(message: Message | None) -> list[str | dict[str, str]]:
     """For the browser's scripts, which draw the cards."""
-    worded = _worded(message) if message else ()
+    worded = _with_melds_unbroken(_worded(message)) if message else ()
     return [{"card": str(it)} if isinstance(it, Card) else str(it) for it in worded]
+
+
+def _with_melds_unbroken(worded: Iterable[Part]) -> Iterator[Part]:
+    """A few cards in a row stay on one line."""
+    for _, group in groupby(worded, lambda it: isinstance(it, Card) or it == " "):
+        row = list(group)
+        is_short = sum(isinstance(it, Card) for it in row) <= _ON_ONE_LINE
+        for at, part in enumerate(row):
+            yield "\xa0" if is_short and part == " " and 0 < at < len(row) - 1 else part
 
 
 def _worded(said: str | Message, /, **facts: Any) -> Iterable[Part]:
