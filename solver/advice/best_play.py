@@ -57,7 +57,7 @@ class Advice:
     def method(self) -> Message:
         return paragraph(
             wording.the_method(self.ranking.playouts),
-            *wording.approximations(self.ranking.position),
+            *wording.approximations(self.ranking.position, self.ranking.estimates),
             Message("advice-cut-short") if self.is_cut_short else None,
         )
 

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from solver.playouts.race import Trial
 
 _ENDINGS = 128  # guesses, to value a turn that ends the deal
-_EVEN, _OWN_SEED = 0.5, -1
+_MOST = 0.5  # of those guesses
+_OWN_SEED = -1
 _WORTH_A_RISK = 3.0  # in gravity: one match in a hundred
 
 
@@ -50,11 +51,13 @@ class Decision:
         return self._with_playing_on(options) if self._goes_out_in_vain(options[0]) else options
 
     def _goes_out_in_vain(self, option: Option) -> bool:
-        """Whether it wins the deal, and the match is then more likely lost than won."""
+        """Whether it wins the deal, and on most guesses ends the match with a loss."""
         from solver.playouts.figures import WORTH
 
-        is_for_a_match = self.position.aim_in_force is Aim.MATCH and option.goes_out(self._drawn)
-        return is_for_a_match and bool(self.enter([option])[0, WORTH] < _EVEN)
+        if self.position.aim_in_force is not Aim.MATCH or not option.goes_out(self._drawn):
+            return False
+        self.bench.enter([option], self._drawn)
+        return bool((self._endings(0)[:, WORTH] == 0).mean() > _MOST)
 
     def _with_playing_on(self, options: list[Option]) -> list[Option]:
         """Only if going out is clearly worse, in a race of its own that no caller's seed moves."""
@@ -87,8 +90,12 @@ class Decision:
         glances = self.bench.glance(options, self._drawn)
         for at, option in enumerate(options):
             if option.turn and not option.turn.kept(self._drawn):
-                glances[at] = self.bench.play([at], -_ENDINGS, _ENDINGS)[0][0].mean(axis=0)
+                glances[at] = self._endings(at).mean(axis=0)
         return glances
+
+    def _endings(self, at: int) -> "Figures":
+        figures: Figures = self.bench.play([at], -_ENDINGS, _ENDINGS)[0][0]
+        return figures
 
     def best(self, playouts: int | None, seed: int, among: Sequence[Option] = ()) -> Option:
         """With no playouts, if there is no choice."""

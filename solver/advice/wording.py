@@ -1,6 +1,6 @@
 """The choices in words, with what was assumed and what is only approximated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from solver.advice.figures import about, the_gap, the_lead
@@ -118,7 +118,7 @@ def assumptions(outlook: Outlook) -> Iterator[Message]:
             yield Message("advice-assumes-cards", opponents=who, cards=cards)
 
 
-def approximations(position: Position) -> Iterator[Message]:
+def approximations(position: Position, estimates: Sequence[Estimate]) -> Iterator[Message]:
     rules = position.rules
     if any(other.style is Style.UNKNOWN for other in others_in(position)):
         yield Message("advice-unknown-style")
@@ -126,7 +126,8 @@ def approximations(position: Position) -> Iterator[Message]:
         yield Message("advice-rough-rearranging")
     if rules.knock == UPCARD:
         yield Message("advice-only-gin")
-    if position.aim_in_force is Aim.MATCH and others_in(position)[1:]:
+    is_exact = any(it.option.goes_out(position) for it in estimates)  # see `Bench.enter`
+    if position.aim_in_force is Aim.MATCH and others_in(position)[1:] and not is_exact:
         yield Message("advice-like-losses")
     if rules.game_bonus or rules.box_bonus:
         yield Message("advice-no-bonuses")

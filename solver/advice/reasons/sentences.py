@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solver.advice.figures import about, in_ten, the_gap
+from solver.advice.figures import in_ten, the_gap
 from solver.advice.reasons.discard_words import on_the_discards
 from solver.advice.reasons.examples import melds_beyond_the_opening, way_of
 from solver.advice.reasons.fact_words import fact_in_words
@@ -20,19 +20,20 @@ from solver.advice.reasons.plan_words import (
 from solver.game.deal import LAST_CARDS
 from solver.playouts.outlook import others_in, outlook_of
 from solver.playouts.plans import Estimate
-from solver.rules.choices import Aim
+from solver.rules.choices import Aim, Scoring
+from solver.rules.position import Position
 from solver.search.hand_splits import is_quick, least_deadwood
 from solver.words.message import Message, paragraph
 
 _FEW_CARDS, _EARLY = 3, 3
-_SELDOM_UNDERCUT = 0.05
+_SELDOM_UNDERCUT, _EVEN = 0.05, 0.5
 _FEEDS = (Kind.FITS, Kind.TABLE_CARDS)
 _SAID_FIRST = (Kind.ENDING_DRAWS, Kind.FREEING_DRAWS)
 
 
 def in_words(reason: Reason) -> Message:
     if reason.passes_up_going_out:
-        return paragraph(_the_verdict(reason), _on_not_going_out(reason.rival))
+        return paragraph(_the_verdict(reason), *_on_not_going_out(reason.position, reason.rival))
     first = [fact_in_words(reason, it) for it in reason.facts if it.kind in _SAID_FIRST]
     facts = [fact_in_words(reason, it) for it in reason.facts if it.kind not in _SAID_FIRST]
     said = [*on_the_plan(reason), *first, *_on_the_upcard(reason), *facts]
@@ -83,9 +84,17 @@ def _the_verdict(reason: Reason) -> Message:
     return Message("reason-better", better=better, rival=rival, gap=the_gap(reason.rival))
 
 
-def _on_not_going_out(out: Estimate) -> Message:
-    chance = None if out.match is None else about(out.match)
-    return Message("reason-not-going-out", chance=chance, is_close=out.is_as_good)
+def _on_not_going_out(position: Position, out: Estimate) -> Iterator[Message]:
+    rules, standing = position.rules, position.standing
+    is_lost = out.match is not None and out.match < _EVEN
+    if is_lost and standing.deals_left == 1:
+        yield Message("reason-out-in-the-last-deal")
+    elif is_lost and rules.scoring is Scoring.LOSERS and (target := standing.ends_at(rules)):
+        yield Message("reason-out-ends-the-match", target=target)
+    else:
+        yield Message("reason-out-now")
+    if not out.is_as_good:
+        yield Message("reason-out-passed-up")
 
 
 def _with_no_facts(reason: Reason) -> Message:

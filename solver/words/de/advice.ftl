@@ -187,4 +187,4 @@ advice-unknown-style = Ein Gegner mit unbekanntem Stil kann sofort auslegen, abw
 advice-rough-rearranging = Beim Vorausschauen übersieht der Computer schwierige Umbauten und nimmt an, dass ein übriger Joker überall passt.
 advice-only-gin = Als Klopfen zählt hier nur Gin. Gib als Klopfregel den Wert der ersten offenen Karte an.
 advice-no-bonuses = Die Boni am Ende der Partie sind nicht mitgerechnet.
-advice-like-losses = Solange du nicht ausmachen kannst, setzt die Chance auf die Partie voraus, dass deine Gegner in dieser Runde etwa gleich viel verlieren.
+advice-like-losses = Die Chance auf die Partie ist grob geschätzt, denn wir nehmen an, dass alle Verlierer dieser Runde etwa gleich viel verlieren.

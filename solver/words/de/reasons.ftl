@@ -307,14 +307,10 @@ reason-presses = Du hast dann nur noch { CARDS($cards) } und drohst auszumachen.
 reason-undercut = Wir schätzen, dass dieses Klopfen { $often } unterboten wird, und dann bekommt dein Gegner { POINTS($bonus) } dazu.
 reason-knock-wins-little = Klopfen gewinnt diese Runde öfter, bringt aber nur die Differenz der Restpunkte. Für Gin und fürs Unterbieten gibt es einen Bonus, deshalb bringt Weiterspielen im Schnitt etwa { POINTS($gain) } mehr.
 reason-stock-runs-out = Der Talon ist wahrscheinlich vor deinem nächsten Zug aufgebraucht, und dann bekommt niemand Punkte.
-reason-not-going-out =
-    { $chance ->
-        [none] Du kannst jetzt ausmachen und die Runde gewinnen.
-       *[other] Du kannst jetzt ausmachen und die Runde gewinnen. Danach gewinnst du aber { $chance } der Partien.
-    }{ $is_close ->
-        [yes] { "" }
-       *[no] { " " }Weiterspielen kann dich die Runde kosten, aber wir schätzen, dass sich das Risiko lohnt.
-    }
+reason-out-in-the-last-deal = Du kannst jetzt ausmachen, aber dies ist die letzte Runde. Für den Sieg in der Partie würde das wahrscheinlich nicht reichen.
+reason-out-ends-the-match = Du kannst jetzt ausmachen, aber dann käme wahrscheinlich jemand auf { $target } Minuspunkte. Damit endet die Partie, und jemand anderes hätte die wenigsten.
+reason-out-now = Du kannst jetzt ausmachen und die Runde gewinnen.
+reason-out-passed-up = Weiterspielen kann dich die Runde kosten, aber wir schätzen, dass ein anderer Ausgang dieses Risiko wert ist.
 reason-knock-wins = Wir schätzen, dass Klopfen die Runde { $often } gewinnt, Weiterspielen dagegen { $later }.
 reason-playing-on-pays = Weiterspielen gewinnt seltener, aber Gin oder Unterbieten bringt dann mehr Punkte.
 reason-early = Dein Gegner hatte erst { TURNS($turns) }, um Restpunkte loszuwerden.

@@ -23,7 +23,7 @@ solve-not-drawn =
     }
 solve-has-drawn = Du hast { eine-Karte-akk } mehr, als gegeben wurde. Falls du schon gezogen hast, wähle „Bester Zug“.
 solve-working = Der beste Zug wird berechnet …
-solve-warming-up = Der Trainer wärmt sich auf. Der beste Zug folgt in etwa { SECONDS($seconds, case: "dat") }.
+solve-warming-up = Der Trainer wärmt sich auf. Der beste Zug folgt in etwa { SECONDS($seconds, case: "dat") }. Er kann von dem abweichen, was du jetzt siehst.
 solve-best-play =
     { $title ->
         [own] Der beste Zug · dein Zug

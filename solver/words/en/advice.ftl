@@ -185,4 +185,4 @@ advice-unknown-style = An opponent of unknown style may lay at once, hold back, 
 advice-rough-rearranging = The look ahead misses hard rearrangements, and lets a spare joker fit anywhere.
 advice-only-gin = Only gin counts as a knock here; give the first upcard's value as the knock rule.
 advice-no-bonuses = The bonuses at the end of the match are not counted.
-advice-like-losses = Unless you can go out now, the chance of the match supposes that your opponents lose about as much as each other in this deal.
+advice-like-losses = The chance of the match is rough, because we suppose that all who lose this deal lose about as much.

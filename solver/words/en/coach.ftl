@@ -130,7 +130,7 @@ proof-verdict =
         [deadwood] Proven best for this turn: no legal turn keeps less deadwood.
        *[points] Proven best for this turn: no legal turn keeps fewer penalty points.
     }
-proof-nothing-stays = It is proven that no { card } need stay { in-your-hand }.
+proof-nothing-stays = It is proven that you can get rid of every { card } in this turn.
 proof-limit =
     { $goal ->
         [points] It is proven that you cannot get below { $kept } in this turn.

@@ -212,14 +212,10 @@ reason-presses = With only { CARDS($cards) } left you threaten to go out. We exp
 reason-undercut = We estimate that this knock is undercut { $often }, which gives your opponent { $bonus } more.
 reason-knock-wins-little = The knock wins this deal more often, but only by the difference in deadwood. Gin and undercuts pay a bonus, so playing on scores about { POINTS($gain) } more on average.
 reason-stock-runs-out = The stock is likely to run out before your next turn, and then nobody scores.
-reason-not-going-out =
-    { $chance ->
-        [none] You can go out now, and that wins this deal.
-       *[other] You can go out now, and that wins this deal. But you would then win { $chance } of matches.
-    }{ $is_close ->
-        [yes] { "" }
-       *[no] { " " }Playing on may cost you the deal, but we estimate that the risk is worth taking.
-    }
+reason-out-in-the-last-deal = You can go out now, but this is the last deal. You would probably not gain enough to win the match.
+reason-out-ends-the-match = You can go out now, but what the others hold would probably take somebody to { $target } penalty points. That ends the match, and another player would have the lowest total.
+reason-out-now = You can go out now, and that wins this deal.
+reason-out-passed-up = Playing on may cost you the deal, but we estimate that a different ending is worth that risk.
 reason-knock-wins = We estimate that the knock wins the deal { $often }, and playing on { $later }.
 reason-playing-on-pays = Playing on wins less often, but gin or an undercut would then score more.
 reason-early = Your opponent has had only { TURNS($turns) } to get rid of deadwood.

@@ -19,7 +19,7 @@ solve-goal-points = Keeps the fewest penalty points
 solve-not-drawn = If you have not drawn yet, add the { card } that you draw, or the top of the pile.
 solve-has-drawn = You hold one { card } more than was dealt. If you have drawn, choose “After the draw”.
 solve-working = Working out the best play…
-solve-warming-up = The tutor is warming up, and the best play will follow in about { SECONDS($seconds) }.
+solve-warming-up = The tutor is warming up, and the best play will follow in about { SECONDS($seconds) }. It may differ from what you see now.
 solve-best-play =
     { $title ->
         [own] The best play · your turn

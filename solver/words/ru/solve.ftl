@@ -19,7 +19,7 @@ solve-goal-points = Оставляет меньше штрафных очков
 solve-not-drawn = Если вы ещё не добирали, добавьте { kartu } из { kolody } или верхнюю { kartu } сброса.
 solve-has-drawn = У вас на одну { kartu } больше, чем сдаётся. Если вы уже добрали, выберите «После добора».
 solve-working = Ищем лучший ход…
-solve-warming-up = Тренер разминается. Лучший ход появится примерно через { SECONDS($seconds, case: "acc") }.
+solve-warming-up = Тренер разминается. Лучший ход появится примерно через { SECONDS($seconds, case: "acc") }. Он может отличаться от того, что вы видите сейчас.
 solve-best-play =
     { $title ->
         [own] Лучший ход · ваш ход

@@ -66,3 +66,23 @@ def test_close_choices_can_be_thought_over_for_longer(new_page, tutor):
     sees(page, "After a longer think, the best play is this: Lay nothing")
     expect(board.root).to_contain_text(re.compile(rf"guessed (?!{at_first} )[\d,]+ times"))
     assert int(guesses().replace(",", "")) > int(at_first.replace(",", ""))
+
+
+def test_the_page_says_why_going_out_would_lose_the_match(new_page, tutor):
+    page = new_page(phone=True)
+    cards = {"game": "robber", "hand": "5H 9S 2C", "table": "2H-4H|6S-8S|KS KH KD", "opened": "1"}
+    visit(page, tutor, "solve", **cards, score="100 150 60", others="13 unopened|2 opened")
+    board = Board(page)
+    expect(board.root).to_contain_text("Playing on is better than going out")
+    expect(board.root).to_contain_text("another player would have the lowest total")
+    assert fits_the_screen(page)
+
+
+def test_a_meld_in_a_sentence_stays_on_one_line(new_page, tutor):
+    page = new_page(phone=True)
+    visit(page, tutor, "solve", hand="10H JH QH JK 2C 7D 3S 4S 5S 9D 9C KD AS 6H")
+    pips = Board(page).root.get_by_text("You can open with 69").first.locator(".pip")
+    expect(pips).to_have_count(9)
+    tops = [pip.bounding_box()["y"] for pip in pips.all()]
+    assert [len(set(tops[first : first + 3])) for first in (0, 3, 6)] == [1, 1, 1]
+    assert tops[0] < tops[-1]

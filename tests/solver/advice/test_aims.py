@@ -174,7 +174,7 @@ def test_going_out_is_passed_up_where_it_would_lose_the_match():
     assert first["kept"]
     assert going_out["loss"] > going_out["margin"] + 0.05
     assert "Playing on is better than going out" in advice["text"]
-    assert "You can go out now, and that wins this deal. But you would then win" in advice["text"]
+    assert "take somebody to 200 penalty points. That ends the match" in advice["text"]
     assert advice["reasons"][0]["risk"]["kind"] == "goes_out"
 
 

@@ -134,7 +134,7 @@ def _advice(answer: Answer, position: Position, own: Option | None) -> Advice | 
         return None
     if ready:
         answer.advice, estimates = ready, ready.ranking.estimates
-        if estimates[0].option.plan is not Plan.GO_OUT:
+        if estimates[0].option.plan is not Plan.GO_OUT or estimates[0].match is not None:
             answer.notes.insert(0, ready.method)
         if not solving.may_think_longer(position, own):
             is_close = any(it.is_as_good for it in estimates[1:])
