@@ -11,6 +11,8 @@ expect.set_options(timeout=30_000)
 # The first is the same engine with no window around it, and takes a fifth less time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 NO_BROWSER = "No Chromium on PATH. Get one with `apt install chromium` or `brew install chromium`."
+# A test's page is closed before optimised code pays for its compiling.
+NO_OPTIMISING = "--js-flags=--no-maglev --no-turbofan --single-threaded-gc"
 # Playwright scrolls inside a panel that is still unfolding, and its tap then slides off the target.
 PANELS_OPEN_AT_ONCE = """HTMLDetailsElement.prototype.animate = function (frames) {
   return Element.prototype.animate.call(this, frames, 0);
@@ -26,7 +28,9 @@ def browser():
     if not (path := chromium()):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield playwright.chromium.launch(
+            executable_path=path, args=["--disable-quic", NO_OPTIMISING]
+        )
 
 
 @pytest.fixture
