@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _ENDINGS = 128  # guesses, to value a turn that ends the deal
 _MOST = 0.5  # of those guesses
 _OWN_SEED = -1
+_FEWEST_TRIES = 20  # playouts; with less time than that, a sure deal is not passed up
 _WORTH_A_RISK = 3.0  # in gravity: one match in a hundred
 
 
@@ -48,15 +49,17 @@ class Decision:
             options = draw_options(self._drawn, self.by_instinct)
         else:
             options = turn_options(self.position, self.by_instinct, self._solver)
-        return self._with_playing_on(options) if self._goes_out_in_vain(options[0]) else options
+        if self.position.aim_in_force is not Aim.MATCH or not options[0].goes_out(self._drawn):
+            return options
+        if self._ends_in_a_loss(options[0]):
+            return self._with_playing_on(options)
+        return [it._replace(is_pointless=it.plan is Plan.STOCK) for it in options]
 
-    def _goes_out_in_vain(self, option: Option) -> bool:
-        """Whether it wins the deal, and on most guesses ends the match with a loss."""
+    def _ends_in_a_loss(self, out: Option) -> bool:
+        """Whether going out loses the match at once, on most guesses."""
         from solver.playouts.figures import WORTH
 
-        if self.position.aim_in_force is not Aim.MATCH or not option.goes_out(self._drawn):
-            return False
-        self.bench.enter([option], self._drawn)
+        self.bench.enter([out], self._drawn)
         return bool((self._endings(0)[:, WORTH] == 0).mean() > _MOST)
 
     def _with_playing_on(self, options: list[Option]) -> list[Option]:
@@ -66,7 +69,8 @@ class Decision:
         others = options_that_play_on(self._drawn, out.turn, self.by_instinct, self._solver)
         others = [it._replace(plan=Plan.PILE) if upcard else it for it in others]
         estimates = self.ranked(None, _OWN_SEED, [*others, out]) if others else []
-        if not any(it.option is out and it.sure_gravity > _WORTH_A_RISK for it in estimates):
+        tried = (it for it in estimates if it.option is out and it.playouts >= _FEWEST_TRIES)
+        if not any(it.sure_gravity > _WORTH_A_RISK for it in tried):
             return options
         return [estimates[0].option, *rest] if upcard else [*others, out]
 

@@ -15,6 +15,7 @@ from solver.rules.melds import MIN_MELD
 
 _Z = 1.96
 _GLANCE = 40  # the net's own forecast is about as good as the mean of so many playouts
+_GLANCE_AT_A_SCORE = 0.25  # the same, where the exact score counts, which it cannot foresee
 _USUAL_SPREAD, _FEW = 0.08, 4  # of a difference in chance; it is assumed until a few are seen
 _USUAL_WORK = 4_000_000  # in steps of the sweep: about a quarter of a second
 _BETWEEN_LOOKS = _USUAL_WORK // 10  # at the clock
@@ -85,7 +86,7 @@ class _Results:
     ) -> None:
         self._bench, self._options, self._glances, self._seed = bench, options, glances, seed
         self._figures = [glances[:0] for _ in options]
-        self._glance = 1 if bench.plays_to_the_end else _GLANCE
+        self._glance = _GLANCE_AT_A_SCORE if bench.plays_to_the_end else _GLANCE
         in_points = bench.stakes if bench.aim is Aim.POINTS else 1
         self._usual_spread = _USUAL_SPREAD * numpy.array([in_points, 1, bench.stakes, 1])
 

@@ -192,6 +192,16 @@ def test_going_out_otherwise_has_no_rival(at):
     assert [it["kept"] for it in advise(at, 2000).to_dict()["choices"]] == [[]]
 
 
+def test_with_no_time_to_compare_going_out_is_not_passed_up():
+    assert [it["kept"] for it in advise(another_leads(), time_limit=0).to_dict()["choices"]] == [[]]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_an_upcard_that_goes_out_in_a_match_is_taken_however_few_the_playouts(seed):
+    at = position("5H 2S 3S KD", "AH-4H|9S 9H 9D", upcard="4S", opened=True, score="40 60")
+    assert first(at, playouts=4, seed=seed)["draw"] == "pile"
+
+
 def test_a_review_finds_fault_with_going_out_in_vain_and_not_with_playing_on():
     at = another_leads()
     ranking = rank(at, playouts=2000)
