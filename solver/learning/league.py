@@ -34,6 +34,7 @@ class Seated(NamedTuple):
     threat: int = THREAT
     keeps_jokers: bool = False
     sheds_heavy: bool = False
+    is_careful: bool = False
     gets_jokers: int = 0
 
 
@@ -86,7 +87,8 @@ def any_opponent(chance: random.Random, greed: float) -> Seated:
     """All who sit at one table have the same aim, as they play the same match."""
     (style,) = chance.choices(list(STYLES), list(STYLES.values()))
     habits = chance.choice((1, 2, 2, 3)), chance.random() < 0.25, chance.random() < 0.5
-    return Seated(style, greed, chance.random() < _TOLD, *habits)
+    is_careful = style < EXPERT and chance.random() < 0.5
+    return Seated(style, greed, chance.random() < _TOLD, *habits, is_careful)
 
 
 class Room:

@@ -17,7 +17,8 @@ from solver.playouts.quick.cards import (
     with_card,
 )
 from solver.playouts.quick.endings import result_for
-from solver.playouts.quick.net import Forecast
+from solver.playouts.quick.net import Forecast, note
+from solver.playouts.quick.peeking import peek
 from solver.playouts.quick.player import draw_and_choose, make_the_choice, takes_upcard
 from solver.playouts.quick.scripts import is_pressed
 from solver.playouts.quick.state import EXPERT, STOCK_RING, Game, Kit, Seat
@@ -31,7 +32,7 @@ class Move:
     lesson: Lesson
     seat: int
     chosen: Forecast
-    best: Forecast  # of the move that the net liked most
+    forgone: Forecast  # how much better the move was that the net liked most
 
 
 class Session:
@@ -85,10 +86,13 @@ def _note_the_choice(session: Session, kit: Kit) -> None:
         return
     move = session.moves[session.count]
     session.count += 1
+    top, own = choice.top_forecast, choice.forecast
+    forgone = Forecast(top.wins - own.wins, top.ahead - own.ahead, top.behind - own.behind)
+    note(move.forgone, forgone)
+    peek(game, kit)
     note_the_sight(move.lesson, choice.sight)
     move.seat = game.turn_of
     copy(move.chosen, choice.forecast)
-    copy(move.best, choice.top_forecast)
 
 
 @compiled
@@ -99,11 +103,11 @@ def _look_back(session: Session, kit: Kit, first: int, seat: int) -> None:
         move = session.moves[at]
         if move.seat == seat:
             note_the_outcome(move.lesson, kit.mind, later)
-            best, chosen = move.best, move.chosen
+            forgone, chosen = move.forgone, move.chosen
             later = Forecast(
-                best.wins + _TRACE * (later.wins - chosen.wins),
-                best.ahead + _TRACE * (later.ahead - chosen.ahead),
-                best.behind + _TRACE * (later.behind - chosen.behind),
+                chosen.wins + forgone.wins + _TRACE * (later.wins - chosen.wins),
+                chosen.ahead + forgone.ahead + _TRACE * (later.ahead - chosen.ahead),
+                chosen.behind + forgone.behind + _TRACE * (later.behind - chosen.behind),
             )
 
 

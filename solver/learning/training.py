@@ -18,6 +18,7 @@ from solver.learning.league import (
     table_for,
     unusual_table,
 )
+from solver.playouts.quick.inputs import PEEKS
 from solver.playouts.quick.state import EAGER, EXPERT, PATIENT, RIVAL
 from solver.playouts.weights import Layers, Weights
 from solver.rules.games import Game
@@ -47,11 +48,12 @@ class Course(NamedTuple):
 def courses_for(rules: Rules) -> list[Course]:
     """The longer a deal takes to play, the fewer there are, and the more each is studied."""
     if rules.melds_in_hand:
-        return [Course(900_000, 32, 1.5, unusual=0.25)]
+        first = Course(900_000, 32, 1.5, unusual=0.25)
+        return [first, Course(240_000, 16, 3, first.unusual, rate=5e-4, compares=True)]
     if not rules.has_pile:
         return [Course(90_000, 4, 5)]
     first = Course(1_400_000, 16, 2.5) if rules.rearranges else Course(1_000_000, 32, 2)
-    return [first, Course(320_000, 16, 5, rate=5e-4, compares=True, against_patient=0.5)]
+    return [first, Course(320_000, 16, 4, rate=5e-4, compares=True, against_patient=0.5)]
 
 
 class Progress(NamedTuple):
@@ -99,7 +101,9 @@ def train(
         rate = _LAST_RATE + course.rate * (1 + math.cos(math.pi * spell / spells)) / 2
         while due >= 1:
             compared = comparisons.sample(_BATCH // 2) if course.compares else None
-            learner.step(rate, lessons.sample(_BATCH), compared)
+            batch = lessons.sample(_BATCH)
+            batch["inputs"][: _BATCH // 2, PEEKS:] = 0  # the net must choose without a peek
+            learner.step(rate, batch, compared)
             due -= 1
         if spell * _REPORTS // spells > (spell - 1) * _REPORTS // spells:
             earlier.append([layer.copy() for layer in learner.smoothed])
@@ -111,7 +115,7 @@ def train(
 def _players(table: Table, chance: random.Random, only_style: int | None) -> list[Seated]:
     """From the league, or for the win against only one style."""
     if only_style is not None:
-        return [Seated(EXPERT), Seated(only_style)]
+        return [Seated(EXPERT), Seated(only_style, is_careful=only_style == PATIENT)]
     own = Seated(EXPERT, any_greed(chance))
     others = [any_opponent(chance, own.greed) for _ in range(table.players - 1)]
     if table.kit.terms.pack.jokers and chance.random() < _RACES:

@@ -130,6 +130,7 @@ class Bench:
             seat.style = _STYLES.get(other.style, EXPERT)
             seat.is_told, seat.greed = other.style is not Style.UNKNOWN, own.greed
             seat.threw_last = pool_of(other.threw[-1:]).once
+            seat.passed = pool_of(other.passed).once
             _set_known(self.study.known[at], other, rules)
 
     def _place_the_cards(self, outlook: Outlook) -> None:

@@ -26,7 +26,7 @@ from tutor.progress.database import UNREADABLE, Database, StorageError
 from tutor.progress.games import SavedGame, UnreadableGameError
 from tutor.progress.learner import Learner
 
-_EDITION = 3  # of the judging; what another one stored is judged again
+_EDITION = 4  # of the judging; what another one stored is judged again
 
 
 class Reviewed(NamedTuple):

@@ -1,7 +1,7 @@
 """Single cards: in pools, on the stock and on the pile."""
 
 from solver.compiling.jit import compiled, count_bits, zeros_below
-from solver.playouts.quick.state import STOCK_RING, Game, Terms
+from solver.playouts.quick.state import STOCK_RING, Game, Seat, Terms
 from solver.search.sweep.pools import Pool, less, put, together
 
 WILD = 0  # the joker
@@ -97,6 +97,11 @@ def shuffle(game: Game) -> None:
         one = (game.stock_top + left - 1) % STOCK_RING
         other = (game.stock_top + roll(game, left)) % STOCK_RING
         game.stock[one], game.stock[other] = game.stock[other], game.stock[one]
+
+
+@compiled
+def next_seat(game: Game) -> Seat:
+    return game.seats[(game.turn_of + 1) % game.players]
 
 
 @compiled

@@ -1,8 +1,8 @@
 """Which card a script throws, in the league and in guessing hands. Worth is counted in outs."""
 
 from solver.compiling.jit import compiled, count_bits, zeros_below
-from solver.playouts.quick.cards import WILD, copies, how_many
-from solver.playouts.quick.shapes import wanted_by
+from solver.playouts.quick.cards import WILD, copies, how_many, next_seat
+from solver.playouts.quick.shapes import partners_of, wanted_by
 from solver.playouts.quick.state import NO_CARD, Game, Seat, Terms
 from solver.search.sweep.pools import ALL_CARDS, EACH_SUIT, Pool, together
 
@@ -10,7 +10,7 @@ _HIGH_CARDS = 0b11_1110_0000_0010 * EACH_SUIT  # from the nine up, and the ace
 _A_HIGH_OUT = 0.35  # more than a low one, before the opening
 UNLIKELY_THROW = 2.5  # so much worse than the best one
 _A_LAY_OFF = 6.0
-_NEAR_A_LAY_OFF = 1.0
+_NEAR_A_LAY_OFF = _NEAR_A_TAKEN_CARD = 1.0
 _A_POINT, _A_POINT_OF_DEADWOOD = 0.02, 0.5
 
 
@@ -40,6 +40,9 @@ def merit_of_throwing(game: Game, terms: Terms, seat: Seat, spare: Pool, card: i
     outs += terms.penalty[card] * (_A_POINT_OF_DEADWOOD if terms.knocks else _A_POINT)
     if not seat.opened:
         outs += _A_HIGH_OUT * _unseen(terms, in_sight, wanted & _HIGH_CARDS)
+    if seat.is_careful:
+        taken = next_seat(game).holds.once
+        outs -= _NEAR_A_TAKEN_CARD * (partners_of(taken, terms.corner) >> card & 1)
     fits = game.table.fits | game.table.frees
     near = (fits << 1 | fits >> 1) & ALL_CARDS & ~game.table.cards.once
     return outs - _A_LAY_OFF * (fits >> card & 1) - _NEAR_A_LAY_OFF * (near >> card & is_last_copy)

@@ -69,4 +69,16 @@ OUTS_HIGH, OUTS_LOW, OUTS_NEAR_HELD, OUTS_NEAR_THROWN = (_one() for _ in range(4
 # The table after it
 TABLE_CARDS, TABLE_JOKERS, TABLE_TAKES, TABLE_TAKES_HELD, TABLE_FREES = (_one() for _ in range(5))
 
+# What the next player is likely to hold. The pairs are those that meld the discard.
+HOLDS_ITS_TWIN, HOLDS_ITS_RANK, HOLDS_IN_ITS_SUIT = _one(), _one(), _each(3)  # by the distance
+PAIRS, WAITING_PAIRS, MELDED_PAIRS = (_each(2) for _ in range(3))  # for a set, and for a run
+THROWN_RANK, THROWN_NEAR_THEIR_LAST = _each(13), _one()
+HOLDS_COMPLETING, HOLDS_HELPING, WANTS_COMPLETING = _one(), _one(), _one()
+SAFEST_IDLE, RISK_OF_IDLE = _one(), _one()  # the cards that will have to go later
+
+# The next player's own hand, which only `peeking` fills in. These must come last.
+PEEKS, THEY_ARE_AWAY = _one(), _each(8)
+THEIR_COMPLETING, THEIR_HELPING = _each(DISTANCES), _each(DISTANCES)
+THEIR_JOKERS, THEIR_POINTS, THEIR_DEADWOOD = _each(4), _one(), _each(12)
+
 INPUTS = next(_places)

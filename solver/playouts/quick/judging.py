@@ -68,8 +68,7 @@ def weigh(game: Game, kit: Kit, way: int, after: After, table: Table) -> None:
         choice.way, choice.discard, choice.knocks = way, after.discard, after.knocks
         choice.merit, choice.is_weighed = merit, True
         note(choice.forecast, expected)
-        if kit.noise or choice.forced:
-            copy(choice.sight, mind.sight)
+        copy(choice.sight, mind.sight)
 
 
 @compiled

@@ -9,7 +9,7 @@ from solver.compiling.jit import add_times, compiled, copy
 from solver.playouts.quick.inputs import INPUTS
 
 WIDE, NARROW, OUTPUTS = 128, 32, 3  # units in the two hidden layers, and in the last
-_MOST_LIT = 128  # inputs that are not zero
+_MOST_LIT = 160  # inputs that are not zero
 
 
 class Forecast(NamedTuple):

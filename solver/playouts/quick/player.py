@@ -5,6 +5,7 @@ from solver.playouts.quick.cards import (
     WILD,
     copies,
     draw,
+    just,
     less_card,
     skip_a_draw,
     take_upcard,
@@ -26,6 +27,7 @@ from solver.playouts.quick.judging import (
     weigh_layings,
 )
 from solver.playouts.quick.net import Forecast
+from solver.playouts.quick.peeking import peek
 from solver.playouts.quick.scripts import (
     follow_script,
     has_a_use_for,
@@ -40,12 +42,14 @@ from solver.search.sweep.pools import Pool, apart_from, held, in_pairs, put, siz
 @compiled
 def play_turns(game: Game, kit: Kit, only_draws: bool, turns: int) -> Forecast:
     """The last of the turns is the first seat's, and its forecast ends the playout."""
-    for _ in range(turns + only_draws):
+    for turns_left in range(turns + only_draws - 1, -1, -1):
         if game.is_over:
             break
         takes = not only_draws and takes_upcard(game, kit)
         if not takes:
             draw_and_choose(game, kit)
+        if not turns_left:
+            peek(game, kit)
         make_the_choice(game, kit, takes)
         only_draws = False
     last = kit.choice.forecast
@@ -70,7 +74,7 @@ def takes_upcard(game: Game, kit: Kit) -> bool:
         return choice.merit > -SURE and choice.way != STOCK
     if size_of(kit.ways[choice.way].hand) <= terms.discards:
         return True
-    is_useful, left = has_a_use_for(kit, card), size_of(kit.look.left)
+    is_useful, left = has_a_use_for(kit, seat, card), size_of(kit.look.left)
     if seat.style < EXPERT and not (is_useful and choice.way == NOTHING):
         return is_useful
     without_it = less_a_card(kit.look, with_card(hand, card), seat.opened, card, True)
@@ -89,6 +93,8 @@ def takes_upcard(game: Game, kit: Kit) -> bool:
 def draw_and_choose(game: Game, kit: Kit) -> None:
     """With no pile, the draw comes after the choice."""
     seat = game.seats[game.turn_of]
+    if game.pile_size:
+        seat.passed |= just(upcard(game)).once
     if kit.terms.has_pile:
         put(seat.hand, with_card(seat.hand, draw(game)))
     begin_choosing(game, kit)

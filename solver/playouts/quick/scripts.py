@@ -60,8 +60,10 @@ def lowers_deadwood(game: Game, terms: Terms, seat: Seat, card: int) -> bool:
 
 
 @compiled
-def has_a_use_for(kit: Kit, card: int) -> bool:
+def has_a_use_for(kit: Kit, seat: Seat, card: int) -> bool:
     """After a look at the hand with that card."""
+    if seat.is_careful and not (seat.opened or kit.look.opens):
+        return False
     return card == WILD or not copies(kit.look.left, card)
 
 

@@ -6,16 +6,17 @@ from typing import NamedTuple
 from solver.cards import ACE, HIGH_ACE, KING
 from solver.compiling.jit import compiled, count_bits, zeros_below
 from solver.playouts.quick import inputs as the
-from solver.playouts.quick.cards import WILD, how_many, just, penalty, weight
+from solver.playouts.quick.cards import WILD, how_many, next_seat, penalty, weight
 from solver.playouts.quick.deadwood import least_deadwood
-from solver.playouts.quick.nearness import find_nearness
+from solver.playouts.quick.nearness import Nearness, find_nearness
 from solver.playouts.quick.net import Sight, see, see_count
+from solver.playouts.quick.odds import reckon_the_odds
+from solver.playouts.quick.risks import see_the_discard, see_the_later_risks
 from solver.playouts.quick.shapes import (
     beside,
     count_pairs,
     fitting,
     from_rank,
-    melds_with,
     of_their_ranks,
     partners_of,
     spare_in,
@@ -61,6 +62,8 @@ def see_the_deal(game: Game, kit: Kit) -> None:
     for step in range(1, game.players):
         in_sight = together(in_sight, game.seats[(game.turn_of + step) % game.players].holds)
     put(kit.unseen, apart_from(terms.pack, in_sight))
+    if terms.has_pile:
+        reckon_the_odds(kit, next_seat(game))
     sight.count = 0
     _see_the_rules(sight, terms)
     _see_the_others(sight, game, terms)
@@ -71,7 +74,7 @@ def see_the_deal(game: Game, kit: Kit) -> None:
     see(sight, the.ROUNDS, gone / game.players / 10)
     see_count(sight, the.ROUNDS_PLAYED, gone // game.players)
     see_count(sight, the.ROUNDS_LEFT, game.stock_size // game.players)
-    see(sight, the.UNSEEN_LOW, _chance(kit, ~from_rank(4)) / 2)
+    see(sight, the.UNSEEN_LOW, chance_of(kit, ~from_rank(4)) / 2)
     see(sight, the.UNSEEN_JOKERS, kit.unseen.jokers / 4)
     see(sight, the.JOKERS_ABOUT, 2 * _LIKE_OUTS * kit.unseen.jokers / (size_of(kit.unseen) + 1))
 
@@ -79,9 +82,8 @@ def see_the_deal(game: Game, kit: Kit) -> None:
 @compiled
 def see_the_move(game: Game, kit: Kit, after: After, table: Table) -> None:
     sight, terms = kit.mind.sight, kit.terms
-    following = game.seats[(game.turn_of + 1) % game.players]
-    fits = table.fits | table.frees if terms.keeps_melds else 0
-    fits |= fitting(table.cards.once, terms.corner) if terms.rearranges else 0
+    following = next_seat(game)
+    fits = laid_off_on(table, terms)
     sight.count = kit.mind.shared
     see(sight, the.DRAWS, 1.0 * after.draws)
     see(sight, the.KNOCKS, 1.0 * after.knocks)
@@ -89,8 +91,7 @@ def see_the_move(game: Game, kit: Kit, after: After, table: Table) -> None:
     _see_the_hand(sight, terms, after)
     _see_the_outs(sight, kit, after, table.cards.once * terms.rearranges, fits)
     if after.discard != NO_CARD:
-        _see_the_discard(sight, kit, following, after.discard, fits)
-        _see_the_pile(sight, game.thrown.once, just(after.discard).once, terms.corner)
+        see_the_discard(sight, game, kit, after.discard, fits)
     if terms.has_pile:
         _see_the_nearness(sight, kit, following, after.hand, fits)
     if terms.knocks:
@@ -102,9 +103,9 @@ def see_the_move(game: Game, kit: Kit, after: After, table: Table) -> None:
     see(sight, the.LOOSE_NEAR_HELD, weight(terms, near_held) / 15)
     see(sight, the.TABLE_CARDS, size_of(table.cards) / 25)
     see(sight, the.TABLE_JOKERS, table.cards.jokers / 2)
-    see(sight, the.TABLE_TAKES, _chance(kit, fits) / 2)
+    see(sight, the.TABLE_TAKES, chance_of(kit, fits) / 2)
     see(sight, the.TABLE_TAKES_HELD, 1.0 * how_many(following.holds, fits))
-    see(sight, the.TABLE_FREES, _chance(kit, table.frees))
+    see(sight, the.TABLE_FREES, chance_of(kit, table.frees))
 
 
 @compiled
@@ -146,7 +147,7 @@ def _see_the_rules(sight: Sight, terms: Terms) -> None:
 
 @compiled
 def _see_the_others(sight: Sight, game: Game, terms: Terms) -> None:
-    others, following = game.players - 1, game.seats[(game.turn_of + 1) % game.players]
+    others, following = game.players - 1, next_seat(game)
     opened = cards = most = held = most_held = jokers = 0
     shortest = 1 << 10
     for step in range(1, game.players):
@@ -212,16 +213,16 @@ def _see_the_outs(sight: Sight, kit: Kit, after: After, robbable: int, fits: int
     melding, near = wanted_by(loose, corner), partners_of(loose, corner)
     fits |= fitting(melded, corner)
     at_hand = loose | melded | robbable
-    see(sight, the.MELD_OUTS, _chance(kit, melding))
-    see(sight, the.HEAVY_OUTS, _chance(kit, melding & from_rank(9)))
-    see(sight, the.FIT_OUTS, _chance(kit, fits & ~melding) / 2)
-    see(sight, the.BRIDGE_OUTS, 2 * _chance(kit, fits & beside(loose, corner)))
-    see(sight, the.PAIR_OUTS, _chance(kit, near & ~melding) / 4)
-    see(sight, the.TABLE_OUTS, _chance(kit, wanted_by(at_hand, corner) & near & ~melding))
+    see(sight, the.MELD_OUTS, chance_of(kit, melding))
+    see(sight, the.HEAVY_OUTS, chance_of(kit, melding & from_rank(9)))
+    see(sight, the.FIT_OUTS, chance_of(kit, fits & ~melding) / 2)
+    see(sight, the.BRIDGE_OUTS, 2 * chance_of(kit, fits & beside(loose, corner)))
+    see(sight, the.PAIR_OUTS, chance_of(kit, near & ~melding) / 4)
+    see(sight, the.TABLE_OUTS, chance_of(kit, wanted_by(at_hand, corner) & near & ~melding))
     spare = (spare_in(melded, corner) | spare_in(robbable, corner)) & near
     pairs = min(count_pairs(loose | spare, corner), count_bits(loose))
     see(sight, the.SPARE_PAIRS, 1.0 * (pairs - count_pairs(loose, corner)))
-    see(sight, the.SPARE_OUTS, _chance(kit, wanted_by(loose | spare, corner) & near & ~melding))
+    see(sight, the.SPARE_OUTS, chance_of(kit, wanted_by(loose | spare, corner) & near & ~melding))
     see(sight, the.SINGLES_POINTS, weight(kit.terms, loose & ~in_pairs(loose, corner)) / 20)
     see(sight, the.IDLE_JOKERS, 1.0 * max(0, after.hand.jokers - pairs))
     see(sight, the.STRANDED, how_many(after.loose, ~in_pairs(at_hand, corner)) / 2)
@@ -231,17 +232,18 @@ def _see_the_outs(sight: Sight, kit: Kit, after: After, robbable: int, fits: int
 def _see_the_nearness(sight: Sight, kit: Kit, following: Seat, hand: Pool, fits: int) -> None:
     near, corner = find_nearness(kit.splitter, hand, fits, 0), kit.terms.corner
     kit.work += near.steps // _STEPS_IN_ONE
-    outs, at = near.completing | near.helping, min(max(near.away, 1), the.DISTANCES) - 1
+    outs, at = near.completing | near.helping, distance_of(near)
     see(sight, the.AWAY, near.away / 3)
     see_count(sight, the.IS_AWAY, near.away)
-    see(sight, the.COMPLETING[0] + at, _chance(kit, near.completing))
-    see(sight, the.HELPING[0] + at, _chance(kit, outs & ~near.completing) / 2)
-    see(sight, the.ANY_OUTS[0] + at, math.log(_chance(kit, outs) + 0.2))
-    see(sight, the.OUTS_HIGH, _chance(kit, outs & from_rank(10)))
-    see(sight, the.OUTS_LOW, _chance(kit, outs & ~from_rank(5)))
-    see(sight, the.OUTS_NEAR_HELD, _chance(kit, outs & partners_of(following.holds.once, corner)))
+    see(sight, the.COMPLETING[0] + at, chance_of(kit, near.completing))
+    see(sight, the.HELPING[0] + at, chance_of(kit, outs & ~near.completing) / 2)
+    see(sight, the.ANY_OUTS[0] + at, math.log(chance_of(kit, outs) + 0.2))
+    see(sight, the.OUTS_HIGH, chance_of(kit, outs & from_rank(10)))
+    see(sight, the.OUTS_LOW, chance_of(kit, outs & ~from_rank(5)))
+    see(sight, the.OUTS_NEAR_HELD, chance_of(kit, outs & partners_of(following.holds.once, corner)))
+    see_the_later_risks(sight, kit, near)
     shunned = following.threw | of_their_ranks(following.threw)
-    see(sight, the.OUTS_NEAR_THROWN, _chance(kit, outs & shunned))
+    see(sight, the.OUTS_NEAR_THROWN, chance_of(kit, outs & shunned))
 
 
 @compiled
@@ -253,11 +255,16 @@ def _see_the_opening(sight: Sight, kit: Kit, after: After) -> None:
     best = max(terms.value[KING], terms.value[ACE])
     enough = melding & (from_rank((short + 2) // 3) | aces) if short <= 3 * best else 0
     enough |= adding & from_rank(short) if short <= best else 0
+    high = melding & (from_rank(7) | aces)
     see(sight, the.ALONE, size_of(after.alone) / 6)
     see(sight, the.WORTH, max(-1.5, min(1.0, -short / 30)))
     see(sight, the.CAN_OPEN, 1.0 * after.opens)
-    see(sight, the.OPENING_OUTS, 0.0 if after.opens else _chance(kit, enough))
-    see(sight, the.HIGH_OUTS, 0.0 if after.opens else _chance(kit, melding & (from_rank(7) | aces)))
+    see(sight, the.OPENING_OUTS, 0.0 if after.opens else chance_of(kit, enough))
+    see(
+        sight,
+        the.HIGH_OUTS,
+        0.0 if after.opens else chance_of(kit, high),
+    )
 
 
 @compiled
@@ -275,35 +282,23 @@ def _see_the_deadwood(sight: Sight, kit: Kit, after: After) -> None:
         outs ^= card
     see_count(sight, the.HAS_DEADWOOD, deadwood if deadwood <= 10 else 11 + (deadwood > 15))
     see(sight, the.DEADWOOD_SHED, shed / (size_of(kit.unseen) + 1) / 3)
-    see(sight, the.GIN_OUTS, _chance(kit, for_gin))
-    see(sight, the.KNOCK_OUTS, _chance(kit, for_a_knock) / 2)
+    see(sight, the.GIN_OUTS, chance_of(kit, for_gin))
+    see(sight, the.KNOCK_OUTS, chance_of(kit, for_a_knock) / 2)
 
 
 @compiled
-def _see_the_discard(sight: Sight, kit: Kit, following: Seat, discard: int, fits: int) -> None:
-    """How likely the next player is to want it, by what they took and threw."""
-    see(sight, the.THROWS_A_JOKER, 1.0 * (discard == WILD))
-    if discard == WILD:
-        return
-    card, corner, holds = 1 << discard, kit.terms.corner, following.holds.once
-    see(sight, the.THROWN_POINTS, kit.terms.penalty[discard] / 10)
-    see(sight, the.THROWN_FITS, 1.0 * (fits & card != 0))
-    see(sight, the.THROWN_IS_LIVE, melds_with(card, kit.unseen.once | holds, corner) / 4)
-    see(sight, the.THROWN_MELDS_WITH_HELD, 1.0 * (wanted_by(holds, corner) & card != 0))
-    see(sight, the.THROWN_NEAR_HELD, 1.0 * (partners_of(holds, corner) & card != 0))
-    see(sight, the.THREW_ITS_RANK, 1.0 * (following.threw & of_their_ranks(card) & ~card != 0))
-    see(sight, the.THREW_ITS_NEIGHBOUR, 1.0 * count_bits(following.threw & beside(card, corner)))
-    see(sight, the.THREW_ITS_TWIN, 1.0 * (following.threw & card != 0))
+def laid_off_on(table: Table, terms: Terms) -> int:
+    """The cards that the table takes."""
+    fits = table.fits | table.frees if terms.keeps_melds else 0
+    return fits | (fitting(table.cards.once, terms.corner) if terms.rearranges else 0)
 
 
 @compiled
-def _see_the_pile(sight: Sight, pile: int, card: int, corner: int) -> None:
-    """Its cards were thrown or passed over, so their like is seldom wanted."""
-    see(sight, the.PILE_HAS_ITS_RANK, count_bits(pile & of_their_ranks(card) & ~card) / 2)
-    see(sight, the.PILE_HAS_ITS_NEIGHBOURS, 1.0 * count_bits(pile & beside(card, corner)))
-    see(sight, the.PILE_HAS_ITS_TWIN, 1.0 * (pile & card != 0))
+def distance_of(near: Nearness) -> int:
+    """Which of the inputs for its outs is this hand's."""
+    return min(max(near.away, 1), the.DISTANCES) - 1
 
 
 @compiled
-def _chance(kit: Kit, cards: int) -> float:
+def chance_of(kit: Kit, cards: int) -> float:
     return _LIKE_OUTS * how_many(kit.unseen, cards) / (size_of(kit.unseen) + 1)

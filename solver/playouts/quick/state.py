@@ -58,11 +58,13 @@ class Seat:
     holds: Pool  # seen to be taken, and still in the hand
     threw: int  # a bit for each card
     threw_last: int  # its bit
+    passed: int  # a bit for each upcard that it left
     style: int
     is_told: bool  # whether the others know its style
     greed: float  # a net plays for the win at 0, and for points at 1
     threat: int  # a patient script lays when an opened hand is down to so many cards
     keeps_jokers: bool  # a script's
+    is_careful: bool  # a script's: it takes only what it could lay, and feeds no taken card
     gets_jokers: int  # a learner's: so many of its cards turn into jokers once it is pressed
     sheds_heavy: bool  # a script's, where deadwood counts: it does not look at its outs
 
@@ -167,6 +169,7 @@ class Kit:
     look: Look
     splitter: Splitter
     unseen: Pool
+    odds: Annotated[list[float], BITS]  # the copies of each card that the next player may hold
     mind: Mind
     whim: int  # the way that a learner tries in this move, whatever the net says
     choice: Choice
