@@ -1,4 +1,4 @@
-"""The net's inputs: counts that a player could make from their own seat.
+"""The net's inputs: counts that a player could make from their own seat, and a peek.
 
 A name alone is one number. `_each(n)` is a small count, with one input for each value it can have.
 The weights are stored in this order, so any change here means training again.

@@ -34,7 +34,7 @@ def reckon_the_odds(kit: Kit, seat: Seat) -> None:
         odds[card] = copies(kit.unseen, card)
     _tilt(kit, seat.holds.once, _AFTER_A_TAKE)
     _tilt(kit, seat.threw, _AFTER_A_THROW)
-    _tilt(kit, _passed_over(kit, seat) & ~seat.threw, _AFTER_A_PASS)
+    _tilt(kit, _telling_passes(kit, seat) & ~seat.threw, _AFTER_A_PASS)
     for card in range(BITS):
         total += odds[card]
     share = (size_of(seat.hand) - size_of(seat.holds)) / total
@@ -56,7 +56,7 @@ def likely_held(kit: Kit, cards: int) -> float:
 def likely_pairs(kit: Kit, seat: Seat, card: int, partners: int) -> Pairs:
     """Among these partners of the card. Both are given as bits."""
     in_all = waiting = melded = 0.0
-    corner, let_go = kit.terms.corner, seat.threw | _passed_over(kit, seat)
+    corner, let_go = kit.terms.corner, seat.threw | _telling_passes(kit, seat)
     while partners:
         one = partners & -partners
         partners ^= one
@@ -73,9 +73,9 @@ def likely_pairs(kit: Kit, seat: Seat, card: int, partners: int) -> Pairs:
 
 
 @compiled
-def _passed_over(kit: Kit, seat: Seat) -> int:
-    """Where a taken card must be laid, wanted cards are often left, and a pass says little."""
-    return seat.passed * (not kit.terms.lays_taken and (seat.opened or kit.terms.takes_unopened))
+def _telling_passes(kit: Kit, seat: Seat) -> int:
+    """A pass is a clue only where anyone may take a card and keep it."""
+    return seat.passed * (kit.terms.takes_unopened and not kit.terms.lays_taken)
 
 
 @compiled

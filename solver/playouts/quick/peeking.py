@@ -1,4 +1,4 @@
-"""Values a move once it is chosen, with a look at the next player's hand. No choice rests on it.
+"""Values a move once it is chosen, with a look at the next player's hand.
 
 Without that look, a discard that is taken seems worse than it is: the take also shows that the
 hand was good already, which it was whatever had been thrown. In a playout the hand is a guess.
@@ -10,9 +10,9 @@ from solver.playouts.quick.cards import next_seat, penalty
 from solver.playouts.quick.deadwood import least_deadwood
 from solver.playouts.quick.nearness import find_nearness
 from solver.playouts.quick.net import forecast, note, see, see_count
-from solver.playouts.quick.seeing import chance_of, distance_of, laid_off_on
+from solver.playouts.quick.seeing import as_outs, laid_off_on, outs_input
 from solver.playouts.quick.state import STOCK, Game, Kit
-from solver.search.sweep.pools import apart_from, held, put
+from solver.search.sweep.pools import apart_from, held
 
 
 @compiled
@@ -23,13 +23,13 @@ def peek(game: Game, kit: Kit) -> None:
         return
     table = game.table if choice.way == STOCK else kit.ways[choice.way].table
     near = find_nearness(kit.splitter, held(other.hand), laid_off_on(table, terms), 0)
-    put(kit.unseen, apart_from(kit.unseen, apart_from(other.hand, other.holds)))
+    unseen = apart_from(kit.unseen, apart_from(other.hand, other.holds))
     copy(sight, choice.sight)
-    at = distance_of(near)
+    at = outs_input(near)
     see(sight, the.PEEKS, 1.0)
     see_count(sight, the.THEY_ARE_AWAY, near.away)
-    see(sight, the.THEIR_COMPLETING[0] + at, chance_of(kit, near.completing))
-    see(sight, the.THEIR_HELPING[0] + at, chance_of(kit, near.helping & ~near.completing) / 2)
+    see(sight, the.THEIR_COMPLETING[0] + at, as_outs(unseen, near.completing))
+    see(sight, the.THEIR_HELPING[0] + at, as_outs(unseen, near.helping & ~near.completing) / 2)
     see_count(sight, the.THEIR_JOKERS, other.hand.jokers)
     see(sight, the.THEIR_POINTS, penalty(terms, other.hand) / 80)
     if terms.knocks:

@@ -2,6 +2,7 @@
 
 import math
 
+from solver.cards import ACE
 from solver.compiling.jit import compiled, count_bits, zeros_below
 from solver.playouts.quick import inputs as the
 from solver.playouts.quick.cards import WILD, how_many, next_seat
@@ -10,6 +11,7 @@ from solver.playouts.quick.net import Sight, see, see_count
 from solver.playouts.quick.odds import likely_held, likely_pairs
 from solver.playouts.quick.shapes import beside, melds_with, of_their_ranks, partners_of, wanted_by
 from solver.playouts.quick.state import Game, Kit, Seat
+from solver.search.sweep.pools import ranks_of
 
 
 @compiled
@@ -56,7 +58,7 @@ def _see_the_odds(sight: Sight, kit: Kit, following: Seat, card: int) -> None:
         see(sight, the.PAIRS[0] + at, 2 * math.sqrt(pairs.in_all))
         see(sight, the.WAITING_PAIRS[0] + at, 2 * math.sqrt(pairs.waiting))
         see(sight, the.MELDED_PAIRS[0] + at, 2 * math.sqrt(pairs.melded))
-    see_count(sight, the.THROWN_RANK, zeros_below(card) % 16 - 1)
+    see_count(sight, the.THROWN_RANK, zeros_below(ranks_of(card)) - ACE)
     see(sight, the.THROWN_NEAR_THEIR_LAST, 1.0 * (following.threw_last & partners != 0))
 
 

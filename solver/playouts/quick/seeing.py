@@ -74,7 +74,7 @@ def see_the_deal(game: Game, kit: Kit) -> None:
     see(sight, the.ROUNDS, gone / game.players / 10)
     see_count(sight, the.ROUNDS_PLAYED, gone // game.players)
     see_count(sight, the.ROUNDS_LEFT, game.stock_size // game.players)
-    see(sight, the.UNSEEN_LOW, chance_of(kit, ~from_rank(4)) / 2)
+    see(sight, the.UNSEEN_LOW, _chance(kit, ~from_rank(4)) / 2)
     see(sight, the.UNSEEN_JOKERS, kit.unseen.jokers / 4)
     see(sight, the.JOKERS_ABOUT, 2 * _LIKE_OUTS * kit.unseen.jokers / (size_of(kit.unseen) + 1))
 
@@ -103,9 +103,9 @@ def see_the_move(game: Game, kit: Kit, after: After, table: Table) -> None:
     see(sight, the.LOOSE_NEAR_HELD, weight(terms, near_held) / 15)
     see(sight, the.TABLE_CARDS, size_of(table.cards) / 25)
     see(sight, the.TABLE_JOKERS, table.cards.jokers / 2)
-    see(sight, the.TABLE_TAKES, chance_of(kit, fits) / 2)
+    see(sight, the.TABLE_TAKES, _chance(kit, fits) / 2)
     see(sight, the.TABLE_TAKES_HELD, 1.0 * how_many(following.holds, fits))
-    see(sight, the.TABLE_FREES, chance_of(kit, table.frees))
+    see(sight, the.TABLE_FREES, _chance(kit, table.frees))
 
 
 @compiled
@@ -213,16 +213,16 @@ def _see_the_outs(sight: Sight, kit: Kit, after: After, robbable: int, fits: int
     melding, near = wanted_by(loose, corner), partners_of(loose, corner)
     fits |= fitting(melded, corner)
     at_hand = loose | melded | robbable
-    see(sight, the.MELD_OUTS, chance_of(kit, melding))
-    see(sight, the.HEAVY_OUTS, chance_of(kit, melding & from_rank(9)))
-    see(sight, the.FIT_OUTS, chance_of(kit, fits & ~melding) / 2)
-    see(sight, the.BRIDGE_OUTS, 2 * chance_of(kit, fits & beside(loose, corner)))
-    see(sight, the.PAIR_OUTS, chance_of(kit, near & ~melding) / 4)
-    see(sight, the.TABLE_OUTS, chance_of(kit, wanted_by(at_hand, corner) & near & ~melding))
+    see(sight, the.MELD_OUTS, _chance(kit, melding))
+    see(sight, the.HEAVY_OUTS, _chance(kit, melding & from_rank(9)))
+    see(sight, the.FIT_OUTS, _chance(kit, fits & ~melding) / 2)
+    see(sight, the.BRIDGE_OUTS, 2 * _chance(kit, fits & beside(loose, corner)))
+    see(sight, the.PAIR_OUTS, _chance(kit, near & ~melding) / 4)
+    see(sight, the.TABLE_OUTS, _chance(kit, wanted_by(at_hand, corner) & near & ~melding))
     spare = (spare_in(melded, corner) | spare_in(robbable, corner)) & near
     pairs = min(count_pairs(loose | spare, corner), count_bits(loose))
     see(sight, the.SPARE_PAIRS, 1.0 * (pairs - count_pairs(loose, corner)))
-    see(sight, the.SPARE_OUTS, chance_of(kit, wanted_by(loose | spare, corner) & near & ~melding))
+    see(sight, the.SPARE_OUTS, _chance(kit, wanted_by(loose | spare, corner) & near & ~melding))
     see(sight, the.SINGLES_POINTS, weight(kit.terms, loose & ~in_pairs(loose, corner)) / 20)
     see(sight, the.IDLE_JOKERS, 1.0 * max(0, after.hand.jokers - pairs))
     see(sight, the.STRANDED, how_many(after.loose, ~in_pairs(at_hand, corner)) / 2)
@@ -232,18 +232,18 @@ def _see_the_outs(sight: Sight, kit: Kit, after: After, robbable: int, fits: int
 def _see_the_nearness(sight: Sight, kit: Kit, following: Seat, hand: Pool, fits: int) -> None:
     near, corner = find_nearness(kit.splitter, hand, fits, 0), kit.terms.corner
     kit.work += near.steps // _STEPS_IN_ONE
-    outs, at = near.completing | near.helping, distance_of(near)
+    outs, at = near.completing | near.helping, outs_input(near)
     see(sight, the.AWAY, near.away / 3)
     see_count(sight, the.IS_AWAY, near.away)
-    see(sight, the.COMPLETING[0] + at, chance_of(kit, near.completing))
-    see(sight, the.HELPING[0] + at, chance_of(kit, outs & ~near.completing) / 2)
-    see(sight, the.ANY_OUTS[0] + at, math.log(chance_of(kit, outs) + 0.2))
-    see(sight, the.OUTS_HIGH, chance_of(kit, outs & from_rank(10)))
-    see(sight, the.OUTS_LOW, chance_of(kit, outs & ~from_rank(5)))
-    see(sight, the.OUTS_NEAR_HELD, chance_of(kit, outs & partners_of(following.holds.once, corner)))
+    see(sight, the.COMPLETING[0] + at, _chance(kit, near.completing))
+    see(sight, the.HELPING[0] + at, _chance(kit, outs & ~near.completing) / 2)
+    see(sight, the.ANY_OUTS[0] + at, math.log(_chance(kit, outs) + 0.2))
+    see(sight, the.OUTS_HIGH, _chance(kit, outs & from_rank(10)))
+    see(sight, the.OUTS_LOW, _chance(kit, outs & ~from_rank(5)))
+    see(sight, the.OUTS_NEAR_HELD, _chance(kit, outs & partners_of(following.holds.once, corner)))
     see_the_later_risks(sight, kit, near)
     shunned = following.threw | of_their_ranks(following.threw)
-    see(sight, the.OUTS_NEAR_THROWN, chance_of(kit, outs & shunned))
+    see(sight, the.OUTS_NEAR_THROWN, _chance(kit, outs & shunned))
 
 
 @compiled
@@ -259,12 +259,8 @@ def _see_the_opening(sight: Sight, kit: Kit, after: After) -> None:
     see(sight, the.ALONE, size_of(after.alone) / 6)
     see(sight, the.WORTH, max(-1.5, min(1.0, -short / 30)))
     see(sight, the.CAN_OPEN, 1.0 * after.opens)
-    see(sight, the.OPENING_OUTS, 0.0 if after.opens else chance_of(kit, enough))
-    see(
-        sight,
-        the.HIGH_OUTS,
-        0.0 if after.opens else chance_of(kit, high),
-    )
+    see(sight, the.OPENING_OUTS, 0.0 if after.opens else _chance(kit, enough))
+    see(sight, the.HIGH_OUTS, 0.0 if after.opens else _chance(kit, high))
 
 
 @compiled
@@ -282,8 +278,8 @@ def _see_the_deadwood(sight: Sight, kit: Kit, after: After) -> None:
         outs ^= card
     see_count(sight, the.HAS_DEADWOOD, deadwood if deadwood <= 10 else 11 + (deadwood > 15))
     see(sight, the.DEADWOOD_SHED, shed / (size_of(kit.unseen) + 1) / 3)
-    see(sight, the.GIN_OUTS, chance_of(kit, for_gin))
-    see(sight, the.KNOCK_OUTS, chance_of(kit, for_a_knock) / 2)
+    see(sight, the.GIN_OUTS, _chance(kit, for_gin))
+    see(sight, the.KNOCK_OUTS, _chance(kit, for_a_knock) / 2)
 
 
 @compiled
@@ -294,11 +290,17 @@ def laid_off_on(table: Table, terms: Terms) -> int:
 
 
 @compiled
-def distance_of(near: Nearness) -> int:
-    """Which of the inputs for its outs is this hand's."""
+def outs_input(near: Nearness) -> int:
+    """Outs have an input for each distance. This is the hand's, counted from the first."""
     return min(max(near.away, 1), the.DISTANCES) - 1
 
 
 @compiled
-def chance_of(kit: Kit, cards: int) -> float:
-    return _LIKE_OUTS * how_many(kit.unseen, cards) / (size_of(kit.unseen) + 1)
+def _chance(kit: Kit, cards: int) -> float:
+    return as_outs(kit.unseen, cards)
+
+
+@compiled
+def as_outs(unseen: Pool, cards: int) -> float:
+    """The chance of drawing one of these cards, on the scale of the other inputs."""
+    return _LIKE_OUTS * how_many(unseen, cards) / (size_of(unseen) + 1)
