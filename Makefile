@@ -3,7 +3,7 @@ BIN := .venv/bin
 NODE := .ci/scripts/node_modules
 INSTALL := $(BIN)/pip install --disable-pip-version-check --quiet --constraint .constraints.txt
 
-.PHONY: run test lint benchmark train lock
+.PHONY: run test lint benchmark train price lock
 
 run: .venv/installed
 	$(BIN)/rummy
@@ -26,6 +26,9 @@ benchmark: .venv/installed-dev
 
 train: .venv/installed
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tutor.cli.train $(GAMES)
+
+price: .venv/installed
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tutor.cli.price $(GAMES)
 
 lock: .venv/installed-dev
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \

@@ -2,6 +2,7 @@ import json
 import os
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from puzzles import bank
 from puzzles.decisions.balance import is_bold
 from puzzles.decisions.mining import mine_decisions
 from puzzles.decisions.pricing import CLEAR_LEAD, priced
+from puzzles.decisions.repricing import priced_again
 from puzzles.decisions.topics import Topic, topic_of
 from puzzles.puzzle import LEVELS, Kind, Puzzle
 from solver import Position
@@ -85,6 +87,19 @@ def test_mining_finds_clear_ones():
     assert found
     assert all(it.choices[1].sure_gravity >= CLEAR_LEAD for it in found)
     assert all(Puzzle.from_dict(it.to_dict()).to_dict() == it.to_dict() for it in found)
+
+
+def test_pricing_again_keeps_the_id_and_mends_a_wrong_answer():
+    puzzle = next(it for it in DECISIONS if it.themes == (Topic.KNOCK,) and it.level == 1)
+    again = priced_again(replace(puzzle, id="released", choices=puzzle.choices[::-1]))
+    assert (again.id, again.themes) == ("released", puzzle.themes)
+    assert again.choices[0].option.is_like(puzzle.choices[0].option, puzzle.position)
+
+
+def test_pricing_again_gives_nothing_where_there_is_no_choice():
+    puzzle = next(it for it in DECISIONS if it.themes == (Topic.KNOCK,))
+    gin = Position.from_dict({"game": "gin", "hand": "AS 2S 3S 4H 5H 6H 7D 8D 9D 10D KC"})
+    assert priced_again(replace(puzzle, position=gin)) is None
 
 
 def test_they_are_listed_only_when_asked_for(capsys):

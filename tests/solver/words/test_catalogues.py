@@ -33,6 +33,7 @@ NOT_SAID = (
     "tutor/systems.py",  # runs before any library is installed
     "tutor/course/titles.py",  # keys of stored drills
     "tutor/cli/train.py",  # a developer's tool
+    "tutor/cli/price.py",  # and another
 )
 FOR_PROGRAMMERS = {
     "RuntimeError",
