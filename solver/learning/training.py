@@ -3,7 +3,7 @@
 import math
 import random
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy
@@ -33,6 +33,10 @@ _REPORTS = 20  # after each, the net joins the league as a rival
 _UNUSUAL_TABLES, _NEW_TABLES = 24, 160  # in use at a time, and over the whole training
 _QUANTILES = 64
 _RACES = 0.06  # of the deals: jokers are handed over late, as real deals seldom leave any that long
+_DUELS = 0.5  # of the deals, in a course that has a duel
+_WITH_PATIENT = Seated(EXPERT), Seated(PATIENT, is_careful=True)
+_WITH_EAGER = Seated(EXPERT, greed=1), Seated(EAGER, greed=1, is_told=True, sheds_heavy=True)
+_WITH_RIVAL = Seated(EXPERT), Seated(RIVAL)
 
 
 class Course(NamedTuple):
@@ -42,18 +46,21 @@ class Course(NamedTuple):
     unusual: float = 0.35  # the share of deals under other rules, or with more players
     rate: float = 1.2e-3  # of learning, at first
     compares: bool = False  # see `close_moves`
-    against_patient: float = 0.0  # the share of deals for the win against that script alone
+    duel: Sequence[Seated] = ()  # the net and one script, who meet far more often than others
 
 
 def courses_for(rules: Rules) -> list[Course]:
     """The longer a deal takes to play, the fewer there are, and the more each is studied."""
     if rules.melds_in_hand:
         first = Course(900_000, 32, 1.5, unusual=0.25)
-        return [first, Course(240_000, 16, 3, first.unusual, rate=5e-4, compares=True)]
+        return [
+            first,
+            Course(480_000, 16, 3, first.unusual, rate=5e-4, compares=True, duel=_WITH_EAGER),
+        ]
     if not rules.has_pile:
         return [Course(90_000, 4, 5)]
     first = Course(1_400_000, 16, 2.5) if rules.rearranges else Course(1_000_000, 32, 2)
-    return [first, Course(320_000, 16, 4, rate=5e-4, compares=True, against_patient=0.5)]
+    return [first, Course(320_000, 16, 4, rate=5e-4, compares=True, duel=_WITH_PATIENT)]
 
 
 class Progress(NamedTuple):
@@ -84,16 +91,16 @@ def train(
         if not only_against and (spell < _UNUSUAL_TABLES or chance.random() < _NEW_TABLES / spells):
             unusual.append(unusual_table(game, chance))
         table = chance.choice(unusual) if unusual and chance.random() < course.unusual else usual
-        only_style = RIVAL if only_against else None
-        if course.against_patient and chance.random() < course.against_patient:
-            table, only_style = usual, PATIENT
+        duel: Sequence[Seated] = _WITH_RIVAL if only_against else ()
+        if course.duel and chance.random() < _DUELS:
+            table, duel = usual, course.duel
         deals = [
-            (chance.getrandbits(62), _players(table, chance, only_style))
+            (chance.getrandbits(62), duel or _from_the_league(table, chance))
             for _ in range(max(1, 2 * course.at_a_time // table.players))
         ]
         nets = [learner.smoothed, only_against or chance.choice(earlier or [learner.smoothed])]
         gains = room.play(table, nets, deals, _NOISE, compares=course.compares)["gains"][:, :2]
-        if table is usual and only_style != PATIENT:
+        if table is usual and not duel:
             losses.extend(filter(None, abs(gains).max(axis=1)))
         lessons.add(room.moves["lesson"])
         comparisons.add(room.comparisons)
@@ -112,10 +119,7 @@ def train(
             yield Progress(spell * course.at_a_time, Weights(earlier[-1], quantiles))
 
 
-def _players(table: Table, chance: random.Random, only_style: int | None) -> list[Seated]:
-    """From the league, or for the win against only one style."""
-    if only_style is not None:
-        return [Seated(EXPERT), Seated(only_style, is_careful=only_style == PATIENT)]
+def _from_the_league(table: Table, chance: random.Random) -> list[Seated]:
     own = Seated(EXPERT, any_greed(chance))
     others = [any_opponent(chance, own.greed) for _ in range(table.players - 1)]
     if table.kit.terms.pack.jokers and chance.random() < _RACES:
