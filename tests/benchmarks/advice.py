@@ -56,7 +56,7 @@ class Pairing(NamedTuple):
 PAIRINGS = [
     Pairing("rummy", "released", Aim.POINTS, 300),
     Pairing("rummy", "eager", Aim.WIN, 200),
-    Pairing("rummy", "patient", Aim.WIN, 600, playouts=None),
+    Pairing("rummy", "patient", Aim.WIN, 900, playouts=None),
     Pairing("robber", "released", Aim.POINTS, 300),
     Pairing("robber", "eager", Aim.WIN, 600),
     Pairing("robber", "patient", Aim.WIN, 1500, playouts=None),
@@ -65,7 +65,7 @@ PAIRINGS = [
     Pairing("tiles", "patient", Aim.WIN, 100),
     Pairing("gin", "released", Aim.MATCH, 50),
     Pairing("rummy", "league", Aim.WIN, 700),
-    Pairing("robber", "league", Aim.WIN, 700),
+    Pairing("robber", "league", Aim.WIN, 1500),
     Pairing("tiles", "league", Aim.WIN, 300),
     Pairing("gin", "league", Aim.WIN, 700),
     Pairing("rummy", "released", Aim.WIN, 220, seats=4),

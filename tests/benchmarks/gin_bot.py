@@ -19,7 +19,7 @@ from solver.rules.presets import PRESETS
 from tests.benchmarks.advice import SEED, with_margin
 from tutor.cli.workers import in_order
 
-PLAYOUTS, SHUFFLES = 800, 1200
+PLAYOUTS, SHUFFLES = 800, 1800
 RULES = PRESETS[Game.GIN]
 BOT = Other(10, style=Style.EAGER)
 SUITS = (0, 3, 2, 1)  # theirs are spades, clubs, diamonds, hearts
