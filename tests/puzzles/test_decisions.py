@@ -14,6 +14,7 @@ from puzzles.decisions.repricing import priced_again
 from puzzles.decisions.topics import Topic, topic_of
 from puzzles.puzzle import LEVELS, Kind, Puzzle
 from solver import Position
+from solver.advice.best_play import rank
 from solver.advice.verdicts import among
 from solver.advice.weighing import Decision
 from solver.notation.others import Style
@@ -74,6 +75,16 @@ def test_another_seed_agrees_among_eager_and_patient_players_too(puzzle):
         playouts = 600 if at.rules.has_pile else 60
         again = priced(Decision(among(at, style)), (right, wrong), playouts, seed=99)
         assert again.right.option == right or again.wrong.is_as_good
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_advice_knows_nothing_better_than_a_right_answer(game):
+    """If this fails after a change to the advice or to a net, run `make price`."""
+    shelf = DECISIONS + bank.for_habits() if os.environ.get("CI") else SAMPLE
+    for puzzle in (it for it in shelf if it.choices and it.position.game is game):
+        at, right = puzzle.position, puzzle.choices[0].option
+        best = (it.option for it in rank(at).estimates if it.is_as_good)
+        assert any(right.is_like(it, at) for it in best), puzzle.id
 
 
 def test_the_question_does_not_depend_on_the_answer():
