@@ -162,9 +162,13 @@ def first_slip(at, table, discard, *, knocks):
 
 @pytest.mark.parametrize(("style", "is_a_mistake"), [("", False), ("eager", True)])
 def test_a_knock_that_suits_one_style_is_no_mistake_until_another_is_known(style, is_a_mistake):
-    others = f"10 {style} holds 7D AH threw QD 10C"
-    at = position("2S 3S 4S 9S KS 9H KH KD 2C 9C 10C", game="gin", seen="AS 5S 6S", others=others)
-    slip = first_slip(at, "KS KH KD | 9S 9H 9C | 2S 3S 4S", "10C", knocks=True)
+    at = position(
+        "2S 3S 4S 9S 9H 9C 9D AC 2D 3H KC",
+        game="gin",
+        seen="QD JH 8C 10H QC 7S 6D JC 10D 8H 7C",
+        others=f"10 {style} threw QD JH 8C 10H 7S 6D",
+    )
+    slip = first_slip(at, "9S 9H 9C 9D | 2S 3S 4S", "KC", knocks=True)
     assert (slip.habit, slip.made.is_as_good) == (Habit.KNOCKED_TOO_SOON, False)
     assert slip.is_a_mistake == is_a_mistake
 
