@@ -28,6 +28,7 @@ from tutor.progress import trainer, transfer
 from tutor.progress.rating import Standing
 
 DECISIONS = bank.decisions()
+PRICED = [it for it in DECISIONS + bank.for_habits() if it.choices]
 SAMPLE = random.Random(0).sample(DECISIONS, 40 if os.environ.get("CI") else 12)
 
 
@@ -53,7 +54,7 @@ def test_a_withdrawn_one_is_not_set_and_still_opens_by_its_id():
 
 
 def test_each_is_legal_clear_and_worded():
-    for puzzle in (it for it in DECISIONS + bank.for_habits() if it.choices):
+    for puzzle in PRICED:
         at, (right, wrong) = puzzle.position, puzzle.choices
         assert Position.from_dict(at.to_dict()) == at
         assert all(other.cards and other.opened is not None for other in at.others)
@@ -77,14 +78,12 @@ def test_another_seed_agrees_among_eager_and_patient_players_too(puzzle):
         assert again.right.option == right or again.wrong.is_as_good
 
 
-@pytest.mark.parametrize("game", Game)
-def test_the_advice_knows_nothing_better_than_a_right_answer(game):
+@pytest.mark.parametrize("puzzle", PRICED if os.environ.get("CI") else SAMPLE, ids=lambda it: it.id)
+def test_the_advice_knows_nothing_better_than_a_right_answer(puzzle):
     """If this fails after a change to the advice or to a net, run `make price`."""
-    shelf = DECISIONS + bank.for_habits() if os.environ.get("CI") else SAMPLE
-    for puzzle in (it for it in shelf if it.choices and it.position.game is game):
-        at, right = puzzle.position, puzzle.choices[0].option
-        best = (it.option for it in rank(at).estimates if it.is_as_good)
-        assert any(right.is_like(it, at) for it in best), puzzle.id
+    at, right = puzzle.position, puzzle.choices[0].option
+    best = (it.option for it in rank(at).estimates if it.is_as_good)
+    assert any(right.is_like(it, at) for it in best)
 
 
 def test_the_question_does_not_depend_on_the_answer():
